@@ -1,0 +1,14 @@
+"""The sizes past which input is refused before any work starts."""
+
+FILE_BYTES = 2_000_000
+ENTRIES = 10_000
+TEXT_LENGTH = 20_000
+BRACKET_DEPTH = 10
+NUMBER = 10**12
+NUMBER_LENGTH = 30
+RATING = 1_000
+OPTION_POINTS = 10_000
+
+# Together these keep the terms of a chance under the 4,300 digits that Python agrees to print.
+DICE = 5_000
+DICE_TOTALS = 30_000

@@ -1,0 +1,27 @@
+"""Every rounding rule, once."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+from pointsmith.core.exact import Exact
+
+Rounding = Callable[[Exact], int]
+
+
+def round_down(value: Exact) -> int:
+    return math.floor(value)
+
+
+def round_up(value: Exact) -> int:
+    return math.ceil(value)
+
+
+def round_hero(value: Exact) -> int:
+    """Cut to one decimal; .5 or less goes down and .6 or more goes up. Negatives mirror positives."""
+    size = math.floor(abs(Fraction(value)) + Fraction(2, 5))
+    return -size if value < 0 else size
+
+
+BY_SETTING: dict[str, Rounding] = {"down": round_down, "up": round_up}
+IN_WORDS: dict[Rounding, str] = {round_down: "rounded down", round_up: "rounded up", round_hero: "rounded"}

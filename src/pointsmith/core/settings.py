@@ -1,0 +1,144 @@
+"""A game's prices, limits and choices: a baseline from its data file, and house rules laid over it."""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from pointsmith.core.exact import Exact, parse_number, show
+from pointsmith.core.problems import Faults
+from pointsmith.core.readers import Choice, Reader, known_keys
+from pointsmith.core.terms import Term
+
+_UNSET = "none"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One thing that a house rule can change. `key` is its dotted path below `rules`."""
+
+    key: str
+    value: Any
+    default: Any
+    meaning: str
+    choices: tuple[str, ...] = ()
+    assumed: bool = False
+    house_rule: bool = False
+
+    @property
+    def is_worth_citing(self) -> bool:
+        return self.house_rule or bool(self.choices)
+
+    def __str__(self) -> str:
+        return f"{self.key} = {show_setting(self.value)}"
+
+
+def show_setting(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value)) or _UNSET
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Fraction):
+        return show(value)
+    return _UNSET if value is None else str(value)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The settings of one game as they stand, by their path within the game."""
+
+    by_path: Mapping[str, Setting]
+    _figures: dict[tuple[str, str], Term] = field(default_factory=dict, compare=False, repr=False)
+
+    def __getitem__(self, path: str) -> Setting:
+        return self.by_path[path]
+
+    def figure(self, path: str, label: str = "") -> Term:
+        """A number for a formula, which remembers its setting and whether it was assumed."""
+        if (path, label) not in self._figures:
+            setting = self.by_path[path]
+            term = Term.of(setting.value, label).under(setting)
+            if setting.assumed:
+                term = term.assuming(f"{setting.meaning}: {show_setting(setting.value)} ({setting.key})")
+            self._figures[path, label] = term
+        return self._figures[path, label]
+
+    def changed(self, changes: Mapping[str, object]) -> "Settings":
+        """These settings under a layer of house rules. Lists, such as homebrew items, add up."""
+        if not changes:
+            return self
+        settings = dict(self.by_path)
+        for path, value in changes.items():
+            old = settings[path]
+            new = old.value + value if isinstance(value, tuple) else value
+            settings[path] = replace(old, value=new, assumed=False, house_rule=True)
+        return Settings(settings)
+
+    def cap_passed(self, path: str, value: Exact) -> Exact | None:
+        """The campaign cap at `path`, if there is one and `value` is above it."""
+        cap: Exact | None = self.by_path[path].value
+        return cap if cap is not None and value > cap else None
+
+
+Declarations = Mapping[str, tuple[Reader[object], str]]
+"""Reader and meaning by path. A `*` stands for each row of a table, and fills the `{}` in the meaning."""
+
+
+class Baseline:
+    """A game's settings as the rules have them."""
+
+    def __init__(self, game: str, data: Mapping[str, Any], declarations: Declarations) -> None:
+        self.game = game
+        self._tree: dict[str, Any] = {}
+        settings = {}
+        for pattern, (read, meaning) in declarations.items():
+            for path, row in _paths(pattern, data):
+                *tables, leaf = path.split(".")
+                values, branch = data, self._tree
+                for table in tables:
+                    values, branch = values[table], branch.setdefault(table, {})
+                branch[leaf] = read
+                default = read(values[leaf]) if leaf in values else None
+                choices = tuple(read.names) if isinstance(read, Choice) else ()
+                assumed = path in data.get("assumed", ())
+                settings[path] = Setting(
+                    f"{game}.{path}", default, default, meaning.format(row), choices, assumed
+                )
+        self.settings = Settings(settings)
+
+    def read_changes(self, table: object) -> dict[str, object]:
+        """The values that a house-rules table sets, by path."""
+        return _read_branch(table, self._tree)
+
+
+def _paths(pattern: str, data: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    rows = data[pattern.partition(".")[0]] if "*" in pattern else [""]
+    return ((pattern.replace("*", row), row) for row in rows)
+
+
+def _read_branch(table: object, branch: Mapping[str, Any]) -> dict[str, object]:
+    changes: dict[str, object] = {}
+    faults = Faults()
+    for name, raw in known_keys(table, branch, faults, "setting").items():
+        with faults.at(name):
+            if isinstance(branch[name], dict):
+                changes |= {
+                    f"{name}.{path}": value for path, value in _read_branch(raw, branch[name]).items()
+                }
+            else:
+                changes[name] = branch[name](raw)
+    faults.raise_any()
+    return changes
+
+
+def or_none(read: Reader[object]) -> Callable[[object], object]:
+    """For a cap, which a later layer of rules may lift with `"none"`."""
+    return lambda raw: None if str(raw).strip().casefold() == _UNSET else read(raw)
+
+
+def load_data(module_file: str, name: str) -> dict[str, Any]:
+    """A TOML file from the `data` folder beside a game's module, with exact numbers."""
+    source = (Path(module_file).parent / "data" / name).read_text(encoding="utf-8")
+    return tomllib.loads(source, parse_float=parse_number)
