@@ -1,10 +1,12 @@
 """What is wrong, where it is, and how to mend it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any, TypeVar
 
+T = TypeVar("T")
 Key = str | int
 
 
@@ -81,6 +83,14 @@ def refusal(code: str, message: str, *keys: Key) -> InputError:
 
 def past_limit(what: str, limit: int, unit: str = "") -> InputError:
     return refusal("limit", f"{what} is past the limit of {limit:,} {unit}".rstrip() + ".")
+
+
+def read_at(read: Callable[[Any], T], raw: object, *keys: Key) -> T:
+    """Read a value, and place any error at `keys`."""
+    try:
+        return read(raw)
+    except InputError as failure:
+        raise InputError(*under(failure.problems, *keys)) from None
 
 
 class Faults(list[Problem]):

@@ -27,10 +27,6 @@ class Setting:
     assumed: bool = False
     house_rule: bool = False
 
-    @property
-    def is_worth_citing(self) -> bool:
-        return self.house_rule or bool(self.choices)
-
     def __str__(self) -> str:
         return f"{self.key} = {show_setting(self.value)}"
 

@@ -66,11 +66,12 @@ class Term:
     def __mul__(self, other: Term | Exact) -> Term:
         other = Term.of(other)
         if other.text == "1":
-            return self.given(other)
-        if self.text == "1":
-            return other.given(self)
-        factor = other._within(Binding.PRODUCT)
-        product = self._joined("×", factor, other, self.value * other.value, Binding.PRODUCT)
+            product = self.given(other)
+        elif self.text == "1":
+            product = other.given(self)
+        else:
+            factor = other._within(Binding.PRODUCT)
+            product = self._joined("×", factor, other, self.value * other.value, Binding.PRODUCT)
         if any(not (term.value or term.settings or term.assumptions) for term in (self, other)):
             # None of a thing costs nothing, whatever is assumed about its price.
             return Term(product.value, product.text, product.binding)
@@ -132,17 +133,17 @@ class Term:
     def _adjusted(self, value: Exact, how: str) -> Term:
         if value == self.value:
             return self
-        before = show(self.value)
-        text = (
-            self.text
-            if self.text.endswith(f" {before}") and self.binding is Binding.ATOM
-            else f"{self.text} = {before}"
-        )
+        text = self.text if self.binding is Binding.ATOM else f"{self.text} = {show(self.value)}"
         return replace(self, value=Fraction(value), text=f"{text}, {how}", binding=Binding.CLAUSE)
 
 
 def total(terms: Iterable[Term]) -> Term:
     return sum(terms, Term.of(0))
+
+
+def written(value: Exact, text: str) -> Term:
+    """A value with a notation of its own, such as `10d6` or `Explosion (1/2)`."""
+    return Term(Fraction(value), text)
 
 
 def stated(value: Exact, text: str) -> Term:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from pointsmith.core.exact import Exact
 from pointsmith.core.problems import Level, Problem
+from pointsmith.core.settings import Setting
 from pointsmith.core.terms import Term
 
 
@@ -20,7 +21,7 @@ class Step:
     formula: str
     value: Fraction
     rule: str
-    settings: tuple[str, ...]
+    settings: tuple[Setting, ...]
     assumptions: tuple[str, ...]
 
     @property
@@ -37,10 +38,8 @@ class Working(list[Step]):
 
     def step(self, figure: str, label: str, term: Term, rule: str) -> Term:
         """Write a step down, and return its value under its label for the steps that follow."""
-        settings = {setting.key: setting for setting in term.settings}
-        choices = [str(setting) for setting in settings.values() if setting.is_worth_citing]
-        cited = "; ".join([rule, *choices])
-        self.append(Step(figure, label, term.text, term.value, cited, tuple(settings), term.assumptions))
+        settings = tuple({setting.key: setting for setting in term.settings}.values())
+        self.append(Step(figure, label, term.text, term.value, rule, settings, term.assumptions))
         return term.named(label)
 
     def towards(self, figure: str) -> Recorder:

@@ -1,0 +1,5 @@
+import sys
+
+from pointsmith.cli import main
+
+sys.exit(main())

@@ -1,0 +1,67 @@
+"""The command line: parse, call the library, print."""
+
+import io
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from typing import TextIO
+
+from pointsmith.cli.commands import Output
+from pointsmith.cli.parser import parse
+from pointsmith.core.problems import InputError, Level, Problem
+from pointsmith.core.working import Result
+from pointsmith.render.terminal import Terminal
+from pointsmith.render.to_json import to_json
+
+_STATUS = {Level.WARNING: 0, Level.BREACH: 1, Level.ERROR: 2}
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise Python's own flush at exit fails again, and says so.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    wants_json = "--json" in map(str.lower, argv)
+    try:
+        arguments = parse(argv)
+        output: Output = arguments.run(arguments)
+    except InputError as failure:
+        if wants_json:
+            print(to_json(Result(problems=failure.problems)))
+        else:
+            lines = (line for problem in failure.problems for line in _terminal(sys.stderr).problem(problem))
+            print(*lines, sep="\n", file=sys.stderr)
+        return _status(failure.problems)
+
+    if wants_json:
+        print(to_json(output.result))
+    else:
+        sys.stdout.write(
+            output.sheet if isinstance(output.sheet, str) else _terminal(sys.stdout).text(output.sheet)
+        )
+    return _status(output.result.problems if isinstance(output.result, Result) else ())
+
+
+def _status(problems: Sequence[Problem]) -> int:
+    return max((_STATUS[problem.level] for problem in problems), default=0)
+
+
+def _terminal(stream: TextIO) -> Terminal:
+    if not stream.isatty():
+        return Terminal()
+    colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return Terminal(shutil.get_terminal_size().columns, colour)

@@ -1,0 +1,1 @@
+"""Fuzion humanity loss, after Slaine Fullerton's random variant for Power Core."""

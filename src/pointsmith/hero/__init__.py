@@ -1,0 +1,1 @@
+"""HERO System power costs, 5th and 6th edition."""

@@ -1,0 +1,1 @@
+"""Shadowrun 3 cyberlimbs, after the Cyberlimb Construction System v1.2.2."""

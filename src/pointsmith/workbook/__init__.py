@@ -1,0 +1,1 @@
+"""A user's files: reading them, pricing what they hold, and saving them safely."""

@@ -1,0 +1,72 @@
+"""House rules for all the games, in layers."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from pointsmith.core.problems import Faults, InputError
+from pointsmith.core.readers import known_keys
+from pointsmith.core.settings import Setting, Settings
+from pointsmith.fuzion.rules import BASELINE as FUZION
+from pointsmith.hero.rules import BASELINE as HERO
+from pointsmith.sr3.rules import BASELINE as SR3
+from pointsmith.workbook.document import WORKBOOK_KEYS, Document, open_document
+from pointsmith.workbook.files import StrPath
+
+GAMES = {baseline.game: baseline for baseline in (FUZION, HERO, SR3)}
+
+
+class HouseRules:
+    """Changes to the rules, shaped like a workbook's `[rules]`.
+
+    >>> rules = HouseRules({"fuzion": {"rounding": "up"}, "hero": {"max_active": 60}})
+    >>> [str(setting) for setting in rules.settings if setting.house_rule]
+    ['fuzion.rounding = up', 'hero.max_active = 60']
+    """
+
+    def __init__(self, tables: Mapping[str, object] | None = None) -> None:
+        self._layers = _read_layer({} if tables is None else tables)
+
+    @classmethod
+    def load(cls, path: StrPath) -> "HouseRules":
+        """The rules in a file. `[rules.fuzion]` may be shortened there to `[fuzion]`."""
+        document = open_document(path, (*WORKBOOK_KEYS, *GAMES))
+        if document.problems:
+            raise InputError(*document.problems)
+        with document.at():
+            shortened = cls({game: document.tables[game] for game in GAMES if game in document.tables})
+        return shortened.over(rules_in(document))
+
+    def over(self, other: "HouseRules") -> Self:
+        """These rules laid over `other`. Where both set a thing, these win."""
+        joined = type(self)()
+        joined._layers = other._layers + self._layers
+        return joined
+
+    @property
+    def settings(self) -> tuple[Setting, ...]:
+        """Every setting of every game, as it stands."""
+        return tuple(setting for game in GAMES for setting in settings_of(game, self).by_path.values())
+
+
+def _read_layer(tables: object) -> list[tuple[str, dict[str, object]]]:
+    layer, faults = [], Faults()
+    for game, table in known_keys(tables, GAMES, faults, "game").items():
+        with faults.at(game):
+            layer.append((game, GAMES[game].read_changes(table)))
+    faults.raise_any()
+    return layer
+
+
+def rules_in(document: Document) -> HouseRules:
+    rules = HouseRules()
+    with document.at("rules"):
+        rules._layers = _read_layer(document.tables.get("rules", {}))
+    return rules
+
+
+def settings_of(game: str, rules: HouseRules | None) -> Settings:
+    settings = GAMES[game].settings
+    for changed_game, changes in rules._layers if rules else ():
+        if changed_game == game:
+            settings = settings.changed(changes)
+    return settings

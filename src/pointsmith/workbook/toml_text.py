@@ -1,0 +1,135 @@
+"""TOML as people type it, and the line on which each key stands."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+
+from pointsmith.core import limits
+from pointsmith.core.problems import InputError, Key, Level, Place, Problem, past_limit
+from pointsmith.core.words import fold
+
+# Closing quotes are optional so that an unclosed string is passed over once, not once for each quote in it.
+_STRING_OR_COMMENT = r"""
+      "{3} (?:\\.|[^\\])*? (?:"{3,5}|\Z)
+    | '{3} .*? (?:'{3,5}|\Z)
+    | " (?:\\.|[^"\\\n])* "?
+    | ' [^'\n]* '?
+    | \# [^\n]*
+"""
+_AS_TYPED = re.compile(
+    rf"""{_STRING_OR_COMMENT}
+    | (?P<header> ^[^\S\n]*+ \[\[? [\w. -]++ \]\]? )
+    | (?P<words> [\w-]++ (?:[ ]++[\w-]++)*+ ) (?P<equals> [ ]*+= )?
+    | [“”] (?P<curly> [^“”"\n]*+ ) [“”"]
+    | (?P<space> [\u00a0\u2007\u202f\u200b\ufeff] )
+    """,
+    re.S | re.M | re.X,
+)
+_STRUCTURE = re.compile(rf"{_STRING_OR_COMMENT} | [\[\]{{}}\n]", re.S | re.X)
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_HEADER = re.compile(r"\s*\[(?P<array>\[?)(?P<key>[^\]]*)")
+_ERROR_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A table header, or a key with its value. `keys` are folded; `start` and `stop` slice the lines."""
+
+    keys: tuple[Key, ...]
+    start: int
+    stop: int
+
+
+class TomlText:
+    def __init__(self, text: str, file: str) -> None:
+        self.file = file
+        self.lines: list[str] = _LINE.findall(text)
+        self._source = _AS_TYPED.sub(_respell, "".join(line.rstrip("\r\n") + "\n" for line in self.lines))
+        try:
+            self.data: dict[str, object] = tomllib.loads(self._source, parse_float=Decimal)
+        except tomllib.TOMLDecodeError as failure:
+            raise InputError(self._syntax_error(str(failure))) from None
+        except RecursionError:
+            raise past_limit("The nesting of brackets", limits.BRACKET_DEPTH) from None
+        except (ValueError, ArithmeticError):
+            raise past_limit("A number", limits.NUMBER_LENGTH, "characters") from None
+
+    def _syntax_error(self, complaint: str) -> Problem:
+        found = _ERROR_PLACE.search(complaint)
+        line = min(int(found[1]), len(self.lines)) if found and found[1] else len(self.lines)
+        typed = self.lines[line - 1].strip()
+        cause = _ERROR_PLACE.sub("", complaint)
+        message = f"Not valid TOML at `{typed[:80]}`: {cause}. {_advice(typed, cause)}"
+        return Problem(Level.ERROR, "toml", message, Place(file=self.file, line=line))
+
+    @cached_property
+    def statements(self) -> tuple[Statement, ...]:
+        statements = []
+        table: tuple[Key, ...] = ()
+        seen: Counter[tuple[Key, ...]] = Counter()
+        for text, start, stop in _split(self._source):
+            if header := _HEADER.match(text):
+                table = ()
+                for name in _dotted(header["key"]):
+                    # A header below an array of tables belongs to the array's latest entry.
+                    table = (*table, seen[table] - 1, name) if table in seen else (*table, name)
+                if header["array"]:
+                    seen[table] += 1
+                    table = (*table, seen[table] - 1)
+            keys = table if header else (*table, *_dotted(text.partition("=")[0]))
+            statements.append(Statement(keys, start, stop))
+        return tuple(statements)
+
+    @cached_property
+    def _line_of(self) -> dict[tuple[Key, ...], int]:
+        return {statement.keys: statement.start + 1 for statement in self.statements}
+
+    def locate(self, problem: Problem) -> Problem:
+        """The problem with this file, and the line of its key or of the nearest table around that key."""
+        keys = tuple(fold(key) if isinstance(key, str) else key for key in problem.place.keys)
+        around = (keys[:length] for length in range(len(keys), 0, -1))
+        line = next((self._line_of[each] for each in around if each in self._line_of), None)
+        return replace(problem, place=replace(problem.place, file=self.file, line=line))
+
+
+def _respell(found: re.Match[str]) -> str:
+    """Mend what strict TOML refuses but nobody could misread. Strings, comments and line numbers stay."""
+    if found["header"]:
+        return "".join(found["header"].split()).lower()
+    if found["equals"]:
+        return found["words"].replace(" ", "_") + "="
+    if found["words"] and found["words"].lower() in ("true", "false"):
+        return found["words"].lower()
+    if found["curly"] is not None:
+        return f'"{found["curly"]}"'
+    return " " if found["space"] else found[0]
+
+
+def _advice(line: str, complaint: str) -> str:
+    if "overwrite" in complaint or "twice" in complaint:
+        return "Something is given twice. Each entry needs its own [[limb]], [[implant]] or [[power]] line."
+    if line.startswith("["):
+        return "A table starts with a line such as [wearer] or [[limb]]."
+    if "=" not in line:
+        return "Write key = value, or start a title or remark with #."
+    return "Text, fractions and numbers with commas go in quotes: 'single' ones if they hold a \" or a \\."
+
+
+def _split(source: str) -> Iterator[tuple[str, int, int]]:
+    depth = position = line = 0
+    for token in _STRUCTURE.finditer(source):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if token[0] == "\n" and not depth:
+            text = source[position : token.end()]
+            stop = line + text.count("\n")
+            if text.strip() and not text.lstrip().startswith("#"):
+                yield text, line, stop
+            position, line = token.end(), stop
+
+
+def _dotted(key: str) -> list[str]:
+    return [fold(part).strip("\"'") for part in key.split(".")]
