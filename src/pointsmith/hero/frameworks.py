@@ -12,7 +12,7 @@ from pointsmith.core.terms import Term, stated, total
 from pointsmith.core.words import fold, listed
 from pointsmith.core.working import Working, figure_of
 from pointsmith.hero.model import Framework, FrameworkKind, Power, Printed
-from pointsmith.hero.pricing import Payment, limited, price_power
+from pointsmith.hero.pricing import Payment, audit, limited, price_power
 from pointsmith.hero.results import PowerResult
 
 
@@ -49,13 +49,22 @@ def _price_holder(framework: Framework, edition: int, rules: Settings) -> PowerR
         return price_power(holder, edition, rules)
     if framework.kind is FrameworkKind.ELEMENTAL_CONTROL:
         return price_power(replace(holder, base=framework.size / 2), edition, rules)
-    # Modifiers reach only a pool's control cost, so that is what is priced; the pool is added at face value.
-    control = replace(
-        holder, base=_largest_in_pool(framework, edition) / 2, printed=Printed(cost=holder.printed.cost)
-    )
-    return price_power(
-        control, edition, rules, lambda active, limitations, real: Term.of(framework.size, "pool") + real
-    )
+    return _price_pool(framework, holder, edition, rules)
+
+
+def _price_pool(framework: Framework, holder: Power, edition: int, rules: Settings) -> PowerResult:
+    """Modifiers reach only the control cost. The pool is added at face value."""
+    control = replace(holder, base=_largest_in_pool(framework, edition) / 2, printed=Printed())
+    priced = price_power(control, edition, rules)
+    work = Working(priced.working)
+    for figure, label in (("base", "Base"), ("active", "Active"), ("real", "Real"), ("cost", "Paid")):
+        if priced.steps(figure):
+            both = Term.of(framework.size, "pool") + figure_of(priced, figure, "control")
+            work.step(
+                figure, f"{label}, with the pool", both, "Those were the control's; the pool is 1 a point"
+            )
+    pool = work.into(PowerResult, name=holder.name, text=holder.text, edition=edition, slots=())
+    return replace(pool, problems=(*priced.problems, *audit(holder.printed, pool)))
 
 
 def _largest_in_pool(framework: Framework, edition: int) -> Fraction:

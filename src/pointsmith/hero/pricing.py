@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from pointsmith.core.exact import Exact, show, show_fraction
+from pointsmith.core.exact import show, show_fraction
 from pointsmith.core.problems import Faults, Level, Problem, breach, error, refusal, warning
 from pointsmith.core.rounding import round_hero
 from pointsmith.core.settings import Settings
@@ -14,7 +14,7 @@ from pointsmith.core.working import Working
 from pointsmith.hero.base_cost import base_cost, catalogue_price
 from pointsmith.hero.catalogue import catalogue
 from pointsmith.hero.endurance import end_cost
-from pointsmith.hero.model import Modifier, Power
+from pointsmith.hero.model import Modifier, Power, Printed
 from pointsmith.hero.results import PowerResult
 
 _BASE = "Base Cost is the power before any modifier"
@@ -41,7 +41,7 @@ def price_power(power: Power, edition: int, rules: Settings, pay: Payment = _in_
         with _as_warnings(problems):
             work.step("end", "END", end_cost(power, active, edition, rules), _PAID)
     result = work.into(PowerResult, name=power.name, text=power.text, edition=edition, slots=())
-    problems += (*unvalued, *_audit(power, result), *_check_required(power, edition))
+    problems += (*unvalued, *audit(power.printed, result), *_check_required(power, edition))
     return replace(result, total_cost=result.cost, problems=tuple(problems))
 
 
@@ -126,19 +126,14 @@ def _own_formula(words: str) -> Problem:
     )
 
 
-def _audit(power: Power, result: PowerResult) -> Iterator[Problem]:
-    printed = power.printed
-    columns: tuple[tuple[str, Exact | None, Exact | None, Callable[[str, str], Problem]], ...] = (
-        ("Real Cost", printed.real, result.real, breach),
-        ("cost", printed.cost, result.cost, breach),
-        ("END", printed.end, result.end, warning),
-    )
-    for label, theirs, ours, level in columns:
+def audit(printed: Printed, result: PowerResult) -> Iterator[Problem]:
+    for label, theirs, ours, level, code in (
+        ("Real Cost", printed.real, result.real, breach, "hero.cost-differs"),
+        ("cost", printed.cost, result.cost, breach, "hero.cost-differs"),
+        ("END", printed.end, result.end, warning, "hero.end-differs"),
+    ):
         if theirs is not None and ours is not None and theirs != ours:
-            code = "hero.end-differs" if label == "END" else "hero.cost-differs"
-            yield level(
-                code, f"The printed {label} is {show(theirs)}, but it works out at {show(ours)}. Print that."
-            )
+            yield level(code, f"The printed {label} is {show(theirs)}. Correct it to {ours}.")
 
 
 def _check_required(power: Power, edition: int) -> Iterator[Problem]:

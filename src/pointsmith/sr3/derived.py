@@ -48,7 +48,7 @@ def record_concealability(
         rules.figure("synthetic.concealability", "synthetic") - misfit - level(limb, "ruggedized") - boosts
     )
     for item in fitted:
-        change = item.concealability or _taken_as_zero(f"{item.name}'s change to Concealability")
+        change = item.concealability or _taken_as_zero(f"The change to Concealability from {item.name}")
         rating += step(f"{item.name} change", change, _DERIVED)
     step("Concealability", rating.at_least(0), _DERIVED)
 
@@ -57,7 +57,9 @@ def record_essence(
     limb: Limb, fitted: Sequence[Fitted], ends_lower_limb: bool, rules: Settings, work: Working
 ) -> None:
     frame = Term.of(0, "frame") if ends_lower_limb else rules.figure(f"frame.{limb.frame}.essence", "frame")
-    devices = ((item.essence or _taken_as_zero(f"{item.name}'s Essence")).named(item.name) for item in fitted)
+    devices = (
+        (item.essence or _taken_as_zero(f"The Essence of {item.name}")).named(item.name) for item in fitted
+    )
     rule = "The lower limb pays this frame's Essence" if ends_lower_limb else _DERIVED
     work.step("essence", "Essence", by_grade(frame + total(devices), limb, "essence", rules), rule)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
@@ -24,14 +24,17 @@ _REAL = re.compile(
     rf"(?P<n>{NUMBER}) ?(?:real(?: points?| pts\.?| cost)?|rp)|real(?: points| cost)?:? (?P<m>{NUMBER})", re.I
 )
 _ADDER = re.compile(rf"(?P<value>[+-] ?{NUMBER}) ?(?:points?|pts?\.?)", re.I)
-_LAST_VALUE = re.compile(
-    rf"(?:^|(?<=[;, ]))(?P<value>[+-] ?{NUMBER}|^0)\*?(?: ?(?:advantage|limitation))?$", re.I
+_VALUE = rf"(?P<value>[+-] ?{NUMBER}|^0$)\*?(?: ?(?:advantage|limitation))?"
+_LAST_VALUE = re.compile(rf"(?:^|(?<=[;, ])){_VALUE}$", re.I)
+_BARE_VALUE = re.compile(rf"(?<=\S )(?![+-] ){_VALUE}(?= [a-z]|[ .]*$)(?![^()]*\))", re.I)
+_EARLIER_VALUE = re.compile(r"(?:^| )[+-](?:\d+ )?\d/\d[,;]")
+# Beside these, a signed whole number is a bonus in play and not a modifier's value.
+_STAT = (
+    r"(?:[od]?[em]?cv|dcs?|r?mod|modifier|multiplier|stunx?|body|per|str|[pe]d|increased|to|with|vs|\d*d6)"
 )
-# After these, a signed whole number is a bonus in play and not a modifier's value.
-_TAKES_A_BONUS = re.compile(
-    r"\b(?:[od]?[em]?cv|dcs?|r?mod|modifier|multiplier|stunx?|per|str|roll|\d*d6) $", re.I
-)
-_EDGES = " .:-*"
+_ENDS_IN_STAT = re.compile(rf"\b{_STAT} $", re.I)
+_STARTS_WITH_STAT = re.compile(rf" {_STAT}\b", re.I)
+_LOST_SPACE = re.compile(r"[+-] ?(?P<whole>\d)(?P<part>1/2|[13]/4)")
 
 
 class Kind(Enum):
@@ -53,18 +56,25 @@ class Phrase:
 
 
 def phrases(line: str) -> Iterator[Phrase]:
-    words = ""
+    words, is_head = "", True
     for text, bracket in _pieces(line):
         words += text
-        valued = _read_bracket(bracket, words) if bracket is not None else None
+        valued = _read_bracket(bracket) if bracket is not None else None
         if bracket is not None and not valued:
             words += f"({bracket})"
             continue
-        if not (valued and valued.kind in (Kind.MODIFIER, Kind.ADDER)) and words.strip(_EDGES):
-            yield _read_words(words)
+        start = 0
+        for found in _bare_values(words, is_head):
+            yield _modifier(found, words[start : found.start()])
+            start = found.end()
+        name = _tidy(words[start:])
+        if valued and valued.kind in (Kind.MODIFIER, Kind.ADDER):
+            valued = replace(valued, words=name)
+        elif name:
+            yield Phrase(Kind.WORDS, name)
         if valued:
             yield valued
-        words = ""
+        words, is_head = "", False
 
 
 def _pieces(line: str) -> Iterator[tuple[str, str | None]]:
@@ -94,38 +104,45 @@ def _pieces(line: str) -> Iterator[tuple[str, str | None]]:
     yield line[start:], None
 
 
-def _read_bracket(bracket: str, words: str) -> Phrase | None:
+def _read_bracket(bracket: str) -> Phrase | None:
     for kind, pattern in ((Kind.ACTIVE_POINTS, _ACTIVE), (Kind.REAL_COST, _REAL)):
         if found := pattern.fullmatch(bracket):
             return Phrase(kind, value=parse_number(found["n"] or found["m"], large=True))
     if found := _ADDER.fullmatch(bracket):
-        return Phrase(Kind.ADDER, words.strip(_EDGES), parse_number(found["value"]))
-    if found := _last_value(bracket):
-        return _modifier(words, found, detail=bracket[: found.start()].strip(";, "))
-    return None
+        return Phrase(Kind.ADDER, value=parse_number(found["value"]))
+    found = _LAST_VALUE.search(bracket)
+    # A bracket with two values is left as words, to be reported, rather than half read.
+    if not found or _is_bonus(found) or _EARLIER_VALUE.search(bracket):
+        return None
+    return _modifier(found, detail=bracket[: found.start()].strip(";, "))
 
 
-def _read_words(words: str) -> Phrase:
-    """Words with no bracket of value may still end in one: `OAF -1`."""
-    words = words.strip(" .")
-    found = _last_value(words)
-    if found and found.start():
-        return _modifier(words[: found.start()], found)
-    return Phrase(Kind.WORDS, _tidy(words))
+def _bare_values(words: str, is_head: bool) -> Iterator[re.Match[str]]:
+    """Values typed without brackets: `Explosion +1/2 OAF -1`."""
+    for found in _BARE_VALUE.finditer(words):
+        # "Leaping +4" is the size of a power, but "EB 10d6 OAF -1" has already given one.
+        is_size = is_head and _is_whole(found) and not any(map(str.isdigit, words[: found.start()]))
+        if not (is_size or _is_bonus(found)):
+            yield found
 
 
-def _last_value(text: str) -> re.Match[str] | None:
-    found = _LAST_VALUE.search(text)
-    is_bonus = (
-        found and found["value"].lstrip("+- ").isdigit() and _TAKES_A_BONUS.search(text[: found.start()])
+def _is_whole(found: re.Match[str]) -> bool:
+    return found["value"].lstrip("+- ").isdigit()
+
+
+def _is_bonus(found: re.Match[str]) -> bool:
+    before = found.string[max(found.start() - 20, 0) : found.start()]
+    return _is_whole(found) and bool(
+        _ENDS_IN_STAT.search(before) or _STARTS_WITH_STAT.match(found.string, found.end())
     )
-    return None if is_bonus else found
 
 
-def _modifier(words: str, found: re.Match[str], detail: str = "") -> Phrase:
-    return Phrase(
-        Kind.MODIFIER, _tidy(words), parse_number(found["value"]), detail, found["value"].startswith("-")
-    )
+def _modifier(found: re.Match[str], words: str = "", detail: str = "") -> Phrase:
+    value = found["value"]
+    if lost := _LOST_SPACE.fullmatch(value):
+        mixed = f"{value[0]}{lost['whole']} {lost['part']}"
+        raise refusal("ambiguous-number", f"Is {value} meant as {mixed}? Add the space, or write a decimal.")
+    return Phrase(Kind.MODIFIER, _tidy(words), parse_number(value), detail, value.startswith("-"))
 
 
 def _tidy(words: str) -> str:
