@@ -3,75 +3,20 @@
 The names in `__all__` are the public API. The modules behind them may be rearranged.
 """
 
-from pointsmith.api import (
-    accessories,
-    check,
-    humanity,
-    install,
-    lift,
-    limb,
-    new,
-    odds,
-    power,
-    strength_to_lift,
-)
-from pointsmith.core.dice import Dice
-from pointsmith.core.problems import InputError, Level, Place, Problem
-from pointsmith.core.settings import Setting
-from pointsmith.core.working import Result, Step
-from pointsmith.fuzion.compare import ImplantStudy
-from pointsmith.fuzion.cost import ImplantResult
-from pointsmith.fuzion.ledger import Ledger
-from pointsmith.hero.lift import LiftResult
-from pointsmith.hero.results import PowerResult, PowerTotals
-from pointsmith.render.to_json import to_json
-from pointsmith.sr3.catalogue import CatalogueEntry
-from pointsmith.sr3.design import Accessory, Limb, Skates, Wearer
-from pointsmith.sr3.results import LimbResult, LimbTotals, WearerResult
-from pointsmith.workbook.house_rules import HouseRules
-from pointsmith.workbook.new import NewWorkbook
-from pointsmith.workbook.report import CheckReport, FileReport, Installation, Unread
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
-__all__ = [
-    "Accessory",
-    "CatalogueEntry",
-    "CheckReport",
-    "Dice",
-    "FileReport",
-    "HouseRules",
-    "ImplantResult",
-    "ImplantStudy",
-    "InputError",
-    "Installation",
-    "Ledger",
-    "Level",
-    "LiftResult",
-    "Limb",
-    "LimbResult",
-    "LimbTotals",
-    "NewWorkbook",
-    "Place",
-    "PowerResult",
-    "PowerTotals",
-    "Problem",
-    "Result",
-    "Setting",
-    "Skates",
-    "Step",
-    "Unread",
-    "Wearer",
-    "WearerResult",
-    "accessories",
-    "check",
-    "humanity",
-    "install",
-    "lift",
-    "limb",
-    "new",
-    "odds",
-    "power",
-    "strength_to_lift",
-    "to_json",
-]
+if TYPE_CHECKING:
+    from pointsmith._public import *  # noqa: F403
+else:
+    # Loaded on first use, so that a command pays only for the game that it needs.
+    def __getattr__(name: str) -> object:
+        public = import_module("pointsmith._public")
+        if name != "__all__" and name not in public.__all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(public, name)
+
+    def __dir__() -> list[str]:
+        return [*__getattr__("__all__"), "__version__"]

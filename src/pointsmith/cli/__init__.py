@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from pointsmith.cli.commands import Output
+from pointsmith.cli.output import Output
 from pointsmith.cli.parser import parse
 from pointsmith.core.problems import InputError, Level, Problem
 from pointsmith.core.working import Result

@@ -4,17 +4,11 @@ import re
 from argparse import Namespace, _ArgumentGroup
 from collections.abc import Collection
 
+from pointsmith.cli.flags import Offered
 from pointsmith.core.readers import Choice, switch
 from pointsmith.core.records import Record, specs
 
 _BEFORE_A_KEY = re.compile(r"[,;](?=[\w\s-]+=)")
-
-
-class Offered(list[str]):
-    """Choices for help and completion. The library judges what was typed, and more kindly than argparse."""
-
-    def __contains__(self, typed: object) -> bool:
-        return True
 
 
 def add_flags(

@@ -1,6 +1,7 @@
 """Matching names as people type them, and the small grammar of messages."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 
 _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
@@ -10,7 +11,7 @@ _QUOTE_LENGTH = 80
 
 def fold(name: str) -> str:
     """The form in which keys and choices are compared: no letter case, no separators."""
-    return _SEPARATORS.sub("", name).casefold()
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def quoted(text: object) -> str:

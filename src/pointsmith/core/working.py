@@ -84,6 +84,14 @@ class Result:
         return tuple(step for step in self.working if step.figure == figure)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Unread(Result):
+    """Holds the place of an entry that could not be read, so that its neighbours keep theirs."""
+
+    name: str
+    instead_of: type[Result]
+
+
 def figure_of(result: Result, figure: str, label: str) -> Term:
     """A result's figure as a term for a total, still carrying its assumptions."""
     last = result.steps(figure)[-1]

@@ -11,6 +11,7 @@ from pointsmith.render.blocks import Bar, Caption, Heading, Paragraph, Problems,
 
 UNKNOWN = "?"
 ASSUMED = "*"
+GAME_NAMES = {"fuzion": "Fuzion humanity", "hero": "HERO System powers", "sr3": "Shadowrun 3 cyberlimbs"}
 _LONGEST_FRACTION = 10**12
 
 

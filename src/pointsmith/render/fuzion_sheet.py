@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from pointsmith.core.exact import show, show_percent
+from pointsmith.core.working import Unread
 from pointsmith.fuzion.compare import BuyBack, ImplantStudy, MethodSummary
 from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.ledger import Ledger
 from pointsmith.render.blocks import Heading, Paragraph, Sheet, Table, facts
 from pointsmith.render.common import chance, figure, flag, histogram_table, joined, unread, working
-from pointsmith.workbook.report import Installation, Unread
+from pointsmith.workbook.report import Installation
 
 
 def implants_sheet(implants: Sequence[ImplantResult], explain: bool) -> Sheet:

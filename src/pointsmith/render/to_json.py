@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from pointsmith.core.problems import Place
-from pointsmith.core.working import Result, Step
-from pointsmith.workbook.report import Unread
+from pointsmith.core.working import Result, Step, Unread
 
 _EXACT_DIGITS = 15
 

@@ -10,7 +10,7 @@ from pointsmith.core.problems import InputError, Key, Place, Problem, refusal, w
 from pointsmith.core.readers import as_list, text
 from pointsmith.core.settings import Settings
 from pointsmith.core.words import fold
-from pointsmith.core.working import Result
+from pointsmith.core.working import Result, Unread
 from pointsmith.fuzion.cost import ImplantResult, price_implant
 from pointsmith.fuzion.design import Humanity, Implant
 from pointsmith.fuzion.ledger import Ledger, keep_ledger
@@ -24,7 +24,7 @@ from pointsmith.sr3.results import LimbResult, WearerResult
 from pointsmith.workbook.document import Document, open_document
 from pointsmith.workbook.files import StrPath, blaming
 from pointsmith.workbook.house_rules import HouseRules, rules_in, settings_of
-from pointsmith.workbook.report import FileReport, Unread
+from pointsmith.workbook.report import FileReport
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Result)

@@ -23,6 +23,12 @@ class Document:
     problems: tuple[Problem, ...]
     """Top-level keys that do not belong. The rest of the file can still be read."""
 
+    def without_strays(self) -> "Document":
+        """Refuse a file with a stray table, which may be house rules under a misspelt name."""
+        if self.problems:
+            raise InputError(*self.problems)
+        return self
+
     def locate(self, problems: Iterable[Problem], *keys: Key) -> tuple[Problem, ...]:
         return tuple(map(self.toml.locate, under(problems, *keys)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
-from pointsmith.core.problems import Faults, InputError
+from pointsmith.core.problems import Faults
 from pointsmith.core.readers import known_keys
 from pointsmith.core.settings import Setting, Settings
 from pointsmith.fuzion.rules import BASELINE as FUZION
@@ -29,9 +29,7 @@ class HouseRules:
     @classmethod
     def load(cls, path: StrPath) -> "HouseRules":
         """The rules in a file. `[rules.fuzion]` may be shortened there to `[fuzion]`."""
-        document = open_document(path, (*WORKBOOK_KEYS, *GAMES))
-        if document.problems:
-            raise InputError(*document.problems)
+        document = open_document(path, (*WORKBOOK_KEYS, *GAMES)).without_strays()
         with document.at():
             shortened = cls({game: document.tables[game] for game in GAMES if game in document.tables})
         return shortened.over(rules_in(document))

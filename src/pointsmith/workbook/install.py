@@ -5,22 +5,20 @@ from dataclasses import replace
 
 from pointsmith.core.problems import InputError, Level, Problem, refusal
 from pointsmith.core.words import fold, listed, quoted, unknown
+from pointsmith.core.working import Unread
 from pointsmith.fuzion.cost import ImplantResult, price_implant, roll_implant
 from pointsmith.workbook.check import check_document
 from pointsmith.workbook.document import open_document
 from pointsmith.workbook.edit import with_entry_value
 from pointsmith.workbook.files import StrPath, replace_file
 from pointsmith.workbook.house_rules import HouseRules, rules_in, settings_of
-from pointsmith.workbook.report import FileReport, Installation, Unread
+from pointsmith.workbook.report import FileReport, Installation
 
 
 def install_implant(
     path: StrPath, which: str | int, rolled: tuple[int, ...], seed: int | None, over: HouseRules
 ) -> Installation:
-    document = open_document(path)
-    if document.problems:
-        # A misspelt table may hold house rules, and a roll under the wrong ones cannot be taken back.
-        raise InputError(*document.problems)
+    document = open_document(path).without_strays()
     report = check_document(document, over)
     with document.at():
         index = _choose(report.implants, which)

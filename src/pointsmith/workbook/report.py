@@ -3,19 +3,11 @@
 from dataclasses import dataclass
 
 from pointsmith.core.settings import Setting
-from pointsmith.core.working import Result
+from pointsmith.core.working import Result, Unread
 from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.ledger import Ledger
 from pointsmith.hero.results import PowerResult, PowerTotals
 from pointsmith.sr3.results import LimbResult, LimbTotals, WearerResult
-
-
-@dataclass(frozen=True, kw_only=True)
-class Unread(Result):
-    """Holds the place of an entry that could not be read, so that its neighbours keep theirs."""
-
-    name: str
-    instead_of: type[Result]
 
 
 @dataclass(frozen=True, kw_only=True)

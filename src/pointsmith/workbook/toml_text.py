@@ -25,7 +25,7 @@ _AS_TYPED = re.compile(
     | (?P<header> ^[^\S\n]*+ \[\[? [\w. -]++ \]\]? )
     | (?P<words> [\w-]++ (?:[ ]++[\w-]++)*+ ) (?P<equals> [ ]*+= )?
     | [“”] (?P<curly> [^“”"\n]*+ ) [“”"]
-    | (?P<space> [\u00a0\u2007\u202f\u200b\ufeff] )
+    | (?P<space> [\u00a0\u2007\u202f\u200b\ufeff] | ^```\w*$ )
     """,
     re.S | re.M | re.X,
 )

@@ -1,0 +1,23 @@
+"""Shadowrun 3 cyberlimbs."""
+
+from dataclasses import replace
+
+from pointsmith.sr3.catalogue import CatalogueEntry, book_entries
+from pointsmith.sr3.design import Limb, Wearer
+from pointsmith.sr3.fit import measure_wearer
+from pointsmith.sr3.limbs import price_limbs
+from pointsmith.sr3.results import LimbResult
+from pointsmith.workbook.house_rules import HouseRules, settings_of
+
+
+def limb(design: Limb, *, wearer: Wearer | None = None, rules: HouseRules | None = None) -> LimbResult:
+    """Price one Shadowrun cyberlimb. Any partner limb that it needs is a warning, not a breach."""
+    settings = settings_of("sr3", rules)
+    fit = measure_wearer(wearer, settings) if wearer else None
+    result = price_limbs([design], fit, settings, whole_set=False)[0]
+    return replace(result, working=(*fit.working, *result.working)) if fit else result
+
+
+def accessories(rules: HouseRules | None = None) -> tuple[CatalogueEntry, ...]:
+    """The limb accessories known by name: the books', then the house rules'."""
+    return (*book_entries(), *settings_of("sr3", rules)["accessories"].value)

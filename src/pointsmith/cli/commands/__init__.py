@@ -1,0 +1,14 @@
+"""A module for each command, with its `EXAMPLES`, `add_arguments` and `run`. It is loaded when used."""
+
+SUMMARIES = {
+    "check": "price and check workbooks",
+    "power": "price one HERO power",
+    "lift": "show what a HERO STR lifts, or the STR that a weight needs",
+    "limb": "price one Shadowrun 3 cyberlimb",
+    "humanity": "show what one Fuzion implant costs in Humanity",
+    "install": "roll a workbook's implant once, and record the dice",
+    "odds": "show the exact odds of a roll",
+    "rules": "list the settings that house rules can change",
+    "new": "write a commented starter workbook",
+    "completion": "print a shell's completion script",
+}

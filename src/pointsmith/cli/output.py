@@ -1,0 +1,21 @@
+"""What a command hands back to be printed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain
+
+from pointsmith.core.working import Result
+from pointsmith.render.blocks import Block, Sheet
+from pointsmith.render.common import footnotes
+
+
+@dataclass(frozen=True)
+class Output:
+    """What `--json` prints, and what is printed otherwise. Text is printed as it is."""
+
+    result: object
+    sheet: Iterable[Block] | str
+
+
+def with_footnotes(result: Result, sheet: Sheet) -> Output:
+    return Output(result, chain(sheet, footnotes(result)))
