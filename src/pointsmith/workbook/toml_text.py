@@ -86,7 +86,12 @@ class TomlText:
 
     @cached_property
     def _line_of(self) -> dict[tuple[Key, ...], int]:
-        return {statement.keys: statement.start + 1 for statement in self.statements}
+        """The first line on which each key, or anything below it, stands."""
+        return {
+            statement.keys[:length]: statement.start + 1
+            for statement in reversed(self.statements)
+            for length in range(1, len(statement.keys) + 1)
+        }
 
     def locate(self, problem: Problem) -> Problem:
         """The problem with this file, and the line of its key or of the nearest table around that key."""
