@@ -28,6 +28,11 @@ def test_encodings_and_line_ends(checked, encoding, line_end):
     assert essentials(checked(CLEAN.replace("\n", line_end), encoding=encoding)) == ((), "Zoë", 119_700, 12)
 
 
+@pytest.mark.parametrize("key", ["name", "rules.hero.max_active", "rules.hero.homebrew_costs_end", "limb"])
+def test_an_integer_too_long_to_print_is_past_the_limit(checked, key):
+    assert "limit" in checked(f"{key} = 0x{'f' * 5000}").problems[0].message
+
+
 def test_a_short_utf8_file_is_not_taken_for_cp1252(checked):
     assert (
         checked("[[power]]\ntext = 'Blast 6d6, Some Advantage (+1); Some Limitation (−1 1/2)'").powers[0].real

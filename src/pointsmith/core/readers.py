@@ -25,29 +25,35 @@ _YES_OR_NO = {
 }
 
 
+def _spelt(raw: object) -> str:
+    # TOML can write in hexadecimal an integer that Python refuses to print.
+    if isinstance(raw, int) and abs(raw) >= 10**limits.NUMBER_LENGTH:
+        raise past_limit("The number", limits.NUMBER_LENGTH, "digits")
+    return str(raw)
+
+
 def expected(what: str, raw: object) -> InputError:
     if isinstance(raw, Mapping):
         found = "a table"
     elif isinstance(raw, list | tuple):
         found = "a list"
     else:
-        found = str(raw).lower() if isinstance(raw, bool) else quoted(raw)
+        found = str(raw).lower() if isinstance(raw, bool) else quoted(_spelt(raw))
     return refusal("bad-value", f"Expected {what}, not {found}.")
 
 
 def text(raw: object) -> str:
     if isinstance(raw, Mapping | list | tuple):
         raise expected("text", raw)
-    if len(words := str(raw)) > limits.TEXT_LENGTH:
+    if len(words := _spelt(raw)) > limits.TEXT_LENGTH:
         raise past_limit("The text", limits.TEXT_LENGTH, "characters")
     return words.strip()
 
 
 def switch(raw: object) -> bool:
-    try:
-        return _YES_OR_NO[fold(str(raw))]
-    except KeyError:
-        raise expected("true or false", raw) from None
+    if isinstance(raw, Mapping | list | tuple) or (typed := fold(_spelt(raw))) not in _YES_OR_NO:
+        raise expected("true or false", raw)
+    return _YES_OR_NO[typed]
 
 
 def number(least: int | None = 0, limit: int = limits.NUMBER, *, large: bool = False) -> Reader[Fraction]:

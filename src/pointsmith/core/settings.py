@@ -131,7 +131,7 @@ def _read_branch(table: object, branch: Mapping[str, Any]) -> dict[str, object]:
 
 def or_none(read: Reader[object]) -> Callable[[object], object]:
     """For a cap, which a later layer of rules may lift with `"none"`."""
-    return lambda raw: None if str(raw).strip().casefold() == _UNSET else read(raw)
+    return lambda raw: None if isinstance(raw, str) and raw.strip().casefold() == _UNSET else read(raw)
 
 
 def load_data(module_file: str, name: str) -> dict[str, Any]:
