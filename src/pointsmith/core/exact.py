@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from fractions import Fraction
-from math import trunc
 
 from pointsmith.core import limits
 from pointsmith.core.problems import past_limit, refusal
@@ -21,8 +20,20 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[,.' ])\d{3}(?:(?P=mark)\d{3})*")
 _SHOWN_PLACES = 6
 
 
+def simplest(value: Exact) -> Exact:
+    """An int where the value is whole, since arithmetic on ints is many times faster."""
+    return value.numerator if value.denominator == 1 else value
+
+
+def quotient(dividend: Exact, divisor: Exact) -> Exact:
+    top, bottom = dividend.numerator * divisor.denominator, dividend.denominator * divisor.numerator
+    return Fraction(top, bottom) if top % bottom else top // bottom
+
+
 def plain(text: str) -> str:
     """Undo a word processor's typography: `−1½` becomes `-1 1/2`."""
+    if text.isascii():
+        return text
     spaced = _VULGAR.sub(lambda found: f"{found[1]} {found[2]}" if found[1] else found[2], text)
     return unicodedata.normalize("NFKC", spaced.translate(_PLAIN_MARKS)).translate(_PLAIN_MARKS)
 
@@ -56,23 +67,25 @@ def _unsigned(digits: str, large: bool) -> Fraction | None:
 
 def show(value: Exact, *, grouped: bool = False) -> str:
     """A decimal. One that does not end soon is cut short and marked so: `28.57…`."""
-    size = abs(Fraction(value))
-    whole = f"{'-' if value < 0 else ''}{trunc(size):{',' if grouped else ''}}"
-    rest = (size - trunc(size)) * 10**_SHOWN_PLACES
-    if not rest:
-        return whole
-    digits = f"{trunc(rest):0{_SHOWN_PLACES}}"
-    if rest.denominator == 1:
+    top, bottom = value.numerator, value.denominator
+    if bottom == 1:
+        return f"{top:,}" if grouped else str(top)
+    units, rest = divmod(abs(top), bottom)
+    places, beyond = divmod(rest * 10**_SHOWN_PLACES, bottom)
+    whole = "-" * (top < 0) + (f"{units:,}" if grouped else str(units))
+    digits = str(places).zfill(_SHOWN_PLACES)
+    if not beyond:
         return f"{whole}.{digits.rstrip('0')}"
-    zeros = 0 if size >= 1 else len(digits) - len(digits.lstrip("0"))
+    zeros = 0 if units else len(digits) - len(digits.lstrip("0"))
     return f"{whole}.{digits[: zeros + 2]}…"
 
 
 def show_fraction(value: Exact) -> str:
     """A mixed number: `1 1/2`."""
-    whole, part = divmod(abs(Fraction(value)), 1)
-    size = " ".join(str(piece) for piece in (whole, part) if piece) or "0"
-    return f"-{size}" if value < 0 else size
+    top, bottom = value.numerator, value.denominator
+    whole, part = divmod(abs(top), bottom)
+    size = str(whole) if not part else f"{whole} {part}/{bottom}" if whole else f"{part}/{bottom}"
+    return f"-{size}" if top < 0 else size
 
 
 def show_percent(chance: Exact) -> str:

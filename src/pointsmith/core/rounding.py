@@ -19,7 +19,19 @@ def round_up(value: Exact) -> int:
 
 def round_hero(value: Exact) -> int:
     """Cut to one decimal; .5 or less goes down and .6 or more goes up. Negatives mirror positives."""
-    size = math.floor(abs(Fraction(value)) + Fraction(2, 5))
+    whole, tenths = divmod(abs(value.numerator) * 10 // value.denominator, 10)
+    size = whole + (tenths > 5)
+    return -size if value.numerator < 0 else size
+
+
+def round_half_up(value: Exact) -> int:
+    """For HERO's figured characteristics, where a half favours the player."""
+    return math.floor(value + Fraction(1, 2))
+
+
+def round_out_to_quarter(value: Exact) -> Fraction:
+    """For a HERO modifier that was halved: -5/8 becomes -3/4."""
+    size = Fraction(math.ceil(abs(Fraction(value)) * 4), 4)
     return -size if value < 0 else size
 
 

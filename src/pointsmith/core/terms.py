@@ -3,37 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import IntEnum
-from fractions import Fraction
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pointsmith.core.exact import Exact, show
+from pointsmith.core.exact import Exact, quotient, show
 from pointsmith.core.rounding import IN_WORDS, Rounding
 
 if TYPE_CHECKING:
     from pointsmith.core.settings import Setting
 
-
-class Binding(IntEnum):
-    """How tightly a formula holds together, which decides where it needs brackets."""
-
-    CLAUSE = 0
-    SUM = 1
-    PRODUCT = 2
-    ATOM = 3
+# How tightly a formula holds together, which decides where it needs brackets.
+_CLAUSE, _SUM, _PRODUCT, _ATOM = range(4)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # Never changed, but not frozen: that takes four times as long to make.
 class Term:
     """An exact value, its formula, the settings that the formula names and all that it assumes.
 
     Addends of zero and factors of one are left out of the formula, but what they assume is kept.
     """
 
-    value: Fraction
+    value: Exact
     text: str
-    binding: Binding = Binding.ATOM
+    binding: int = _ATOM
     settings: tuple[Setting, ...] = ()
     assumptions: tuple[str, ...] = ()
 
@@ -41,8 +33,8 @@ class Term:
     def of(cls, value: Term | Exact, label: str = "") -> Term:
         if isinstance(value, Term):
             return value
-        binding = Binding.SUM if value < 0 else Binding.ATOM
-        return cls(Fraction(value), f"{label} {show(value)}".lstrip(), binding)
+        shown = show(value)
+        return cls(value, f"{label} {shown}" if label else shown, _SUM if shown[0] == "-" else _ATOM)
 
     def __int__(self) -> int:
         assert self.value.denominator == 1, f"{self.text} was not rounded"
@@ -54,14 +46,14 @@ class Term:
             return self.given(other)
         if not self.value:
             return other.given(self)
-        addend = other._within(Binding.PRODUCT if other.value < 0 else Binding.SUM)
-        return self._joined("+", addend, other, self.value + other.value, Binding.SUM)
+        addend = other._within(_PRODUCT if other.value.numerator < 0 else _SUM)
+        return self._joined("+", addend, other, self.value + other.value, _SUM)
 
     def __sub__(self, other: Term | Exact) -> Term:
         other = Term.of(other)
         if not other.value:
             return self.given(other)
-        return self._joined("−", other._within(Binding.PRODUCT), other, self.value - other.value, Binding.SUM)
+        return self._joined("−", other._within(_PRODUCT), other, self.value - other.value, _SUM)
 
     def __mul__(self, other: Term | Exact) -> Term:
         other = Term.of(other)
@@ -70,9 +62,9 @@ class Term:
         elif self.text == "1":
             product = other.given(self)
         else:
-            factor = other._within(Binding.PRODUCT)
-            product = self._joined("×", factor, other, self.value * other.value, Binding.PRODUCT)
-        if any(not (term.value or term.settings or term.assumptions) for term in (self, other)):
+            factor = other._within(_PRODUCT)
+            product = self._joined("×", factor, other, self.value * other.value, _PRODUCT)
+        if self._is_nothing or other._is_nothing:
             # None of a thing costs nothing, whatever is assumed about its price.
             return Term(product.value, product.text, product.binding)
         return product
@@ -81,9 +73,7 @@ class Term:
         other = Term.of(other)
         if other.text == "1":
             return self.given(other)
-        return self._joined(
-            "÷", other._within(Binding.ATOM), other, self.value / other.value, Binding.PRODUCT
-        )
+        return self._joined("÷", other._within(_ATOM), other, quotient(self.value, other.value), _PRODUCT)
 
     def __radd__(self, other: Exact) -> Term:
         return Term.of(other) + self
@@ -92,13 +82,16 @@ class Term:
         return Term.of(other) * self
 
     def __abs__(self) -> Term:
-        return replace(self, value=abs(self.value), text=f"|{self.text}|", binding=Binding.ATOM)
+        return Term(max(self.value, -self.value), f"|{self.text}|", _ATOM, self.settings, self.assumptions)
 
     def rounded(self, rule: Rounding) -> Term:
         return self._adjusted(rule(self.value), IN_WORDS[rule])
 
     def at_least(self, least: Exact) -> Term:
-        return self._adjusted(max(self.value, least), f"raised to {show(least)}")
+        return self if self.value >= least else self._adjusted(least, f"raised to {show(least)}")
+
+    def at_most(self, most: Exact) -> Term:
+        return self if self.value <= most else self._adjusted(most, f"held to {show(most)}")
 
     def given(self, other: Term) -> Term:
         """This term, resting also on the settings and assumptions of `other`."""
@@ -114,27 +107,33 @@ class Term:
 
     def under(self, *settings: Setting) -> Term:
         """This term, as the result of a choice among formulas."""
-        return replace(self, settings=self.settings + settings)
+        return Term(self.value, self.text, self.binding, self.settings + settings, self.assumptions)
 
     def assuming(self, assumption: str) -> Term:
-        return replace(self, assumptions=(*self.assumptions, assumption))
+        return Term(self.value, self.text, self.binding, self.settings, (*self.assumptions, assumption))
 
     def named(self, label: str) -> Term:
         """This value for use in later formulas, which show it by name."""
-        return replace(Term.of(self.value, label), assumptions=self.assumptions)
+        named = Term.of(self.value, label)
+        named.assumptions = self.assumptions
+        return named
 
-    def _within(self, binding: Binding) -> str:
+    @property
+    def _is_nothing(self) -> bool:
+        return not (self.value or self.settings or self.assumptions)
+
+    def _within(self, binding: int) -> str:
         return self.text if self.binding >= binding else f"({self.text})"
 
-    def _joined(self, sign: str, right: str, other: Term, value: Fraction, binding: Binding) -> Term:
+    def _joined(self, sign: str, right: str, other: Term, value: Exact, binding: int) -> Term:
         text = f"{self._within(binding)} {sign} {right}"
         return Term(value, text, binding, self.settings, self.assumptions).given(other)
 
     def _adjusted(self, value: Exact, how: str) -> Term:
         if value == self.value:
-            return self
-        text = self.text if self.binding is Binding.ATOM else f"{self.text} = {show(self.value)}"
-        return replace(self, value=Fraction(value), text=f"{text}, {how}", binding=Binding.CLAUSE)
+            return Term(value, self.text, self.binding, self.settings, self.assumptions)
+        text = self.text if self.binding == _ATOM else f"{self.text} = {show(self.value)}"
+        return Term(value, f"{text}, {how}", _CLAUSE, self.settings, self.assumptions)
 
 
 def total(terms: Iterable[Term]) -> Term:
@@ -143,9 +142,9 @@ def total(terms: Iterable[Term]) -> Term:
 
 def written(value: Exact, text: str) -> Term:
     """A value with a notation of its own, such as `10d6` or `Explosion (1/2)`."""
-    return Term(Fraction(value), text)
+    return Term(value, text)
 
 
 def stated(value: Exact, text: str) -> Term:
     """A value whose working is a phrase rather than arithmetic."""
-    return Term(Fraction(value), text, Binding.CLAUSE)
+    return Term(value, text, _CLAUSE)

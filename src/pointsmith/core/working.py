@@ -1,12 +1,11 @@
 """The working behind a result: its steps, in order."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields
-from fractions import Fraction
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from pointsmith.core.exact import Exact
+from pointsmith.core.exact import Exact, simplest
 from pointsmith.core.problems import Level, Problem
 from pointsmith.core.settings import Setting
 from pointsmith.core.terms import Term
@@ -19,7 +18,7 @@ class Step:
     figure: str
     label: str
     formula: str
-    value: Fraction
+    value: Exact
     rule: str
     settings: tuple[Setting, ...]
     assumptions: tuple[str, ...]
@@ -38,8 +37,8 @@ class Working(list[Step]):
 
     def step(self, figure: str, label: str, term: Term, rule: str) -> Term:
         """Write a step down, and return its value under its label for the steps that follow."""
-        settings = tuple({setting.key: setting for setting in term.settings}.values())
-        self.append(Step(figure, label, term.text, term.value, rule, settings, term.assumptions))
+        settings = term.settings and tuple({setting.key: setting for setting in term.settings}.values())
+        self.append(Step(figure, label, term.text, simplest(term.value), rule, settings, term.assumptions))
         return term.named(label)
 
     def towards(self, figure: str) -> Recorder:
@@ -47,14 +46,10 @@ class Working(list[Step]):
 
     def into(self, result: type[R], **others: Any) -> R:
         """Make a result whose figures are read off the working. A figure with no steps is None."""
-        final = {step.figure: _whole_if_possible(step.value) for step in self}
-        figures: dict[str, Any] = {each.name: final.get(each.name) for each in fields(result)}
+        final = {step.figure: step.value for step in self}
+        figures: dict[str, Any] = {name: final.get(name) for name in result.__dataclass_fields__}
         figures.update(working=tuple(self), problems=())
         return result(**figures | others)
-
-
-def _whole_if_possible(value: Fraction) -> Exact:
-    return value.numerator if value.denominator == 1 else value
 
 
 @dataclass(frozen=True, kw_only=True)
