@@ -2,8 +2,11 @@
 
 from fractions import Fraction
 
-from pointsmith.core.readers import whole
-from pointsmith.hero.design import PowerEntry
+from pointsmith.core import readers
+from pointsmith.core.problems import read_at
+from pointsmith.hero.catalogue.index import catalogue_of
+from pointsmith.hero.catalogue.search import HeroEntry, search
+from pointsmith.hero.design import EDITIONS, PowerEntry, read_edition
 from pointsmith.hero.lift import LiftResult, capacity, strength_needed
 from pointsmith.hero.powers import price_entry
 from pointsmith.hero.results import PowerResult
@@ -26,9 +29,21 @@ def power(
     return price_entry(entry, settings_of("hero", rules))
 
 
+def catalogue(
+    word: str = "", *, edition: int | None = None, rules: HouseRules | None = None
+) -> tuple[HeroEntry, ...]:
+    """The HERO powers, skills and modifiers that mention a word, in one edition or else in both."""
+    settings = settings_of("hero", rules)
+    chosen = settings["edition"].value if edition is None else read_at(read_edition, edition, "edition")
+    editions = [chosen] if chosen else sorted(EDITIONS, reverse=True)
+    return tuple(
+        entry for each in editions for entry in search(readers.text(word), catalogue_of(each, settings))
+    )
+
+
 def lift(strength: int) -> LiftResult:
     """What a HERO Strength can lift."""
-    return capacity(whole(None)(strength))
+    return capacity(readers.whole(None)(strength))
 
 
 def strength_to_lift(weight: int | Fraction | str) -> LiftResult:

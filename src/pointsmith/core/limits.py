@@ -1,9 +1,12 @@
 """The sizes past which input is refused before any work starts."""
 
 FILE_BYTES = 2_000_000
+CHARACTER_FILE_BYTES = 20_000_000  # A HERO Designer file may hold a picture.
 ENTRIES = 10_000
 TEXT_LENGTH = 20_000
 BRACKET_DEPTH = 10
+ELEMENTS = 100_000
+ELEMENT_DEPTH = 20
 NUMBER = 10**12
 NUMBER_LENGTH = 30
 RATING = 1_000

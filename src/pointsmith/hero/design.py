@@ -6,6 +6,7 @@ from pointsmith.core.readers import Choice, number, switch, text
 from pointsmith.core.records import Record, key
 
 EDITIONS = (5, 6)
+LATEST_EDITION = 6
 
 read_edition = Choice(
     "edition",

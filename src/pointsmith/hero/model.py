@@ -1,98 +1,154 @@
-"""A power as it is priced, whatever it was read from. It holds no price, so it suits either edition."""
+"""A power as it is priced, whether it was read from a stat line or from a character file."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from fractions import Fraction
+from enum import Enum, StrEnum, auto
+
+from pointsmith.core.exact import Exact
+from pointsmith.core.problems import Problem
+from pointsmith.hero.catalogue.entry import Entry
 
 
 @dataclass(frozen=True)
 class Effect:
-    """So many dice of a catalogue power."""
+    """So much of a catalogue entry."""
 
-    key: str
-    name: str
-    dice: int
+    entry: Entry
+    levels: Exact = 0
+    size: str = ""
+    """The levels in words: `10d6`, or `6 PD/4 ED`."""
+    option: str | None = None
+    subject: str = ""
+    """What it acts on, as in Drain STR."""
     half: bool = False
     pips: int = 0
+    flat: Exact | None = None
+    """Stands in for the catalogue's flat points."""
 
 
 @dataclass(frozen=True)
 class Adder:
-    """Flat points that join the Base Cost before any advantage."""
+    """Points that join the Base Cost before any advantage."""
 
     name: str
-    points: Fraction
+    points: Exact
+    step: Exact = 0
+    """The price of one level, if it has levels."""
+    stated: bool = False
+    """Whether its points came with it, and not from the catalogue."""
+    unconfirmed: bool = False
+
+
+class Trait(Enum):
+    """What other modifiers of the same power need to know about one."""
+
+    COSTS_END = auto()
+    END_TO_ACTIVATE = auto()
+    REDUCES_END = auto()
+    MULTIPLIES_END = auto()
+    CHARGES = auto()
+    UNCAPPED = auto()
+    AUTOFIRE = auto()
+    SURCHARGED = auto()
+    IGNORES_DEFENCES = auto()
 
 
 @dataclass(frozen=True)
 class Modifier:
+    """An advantage if its value is above 0, else a limitation."""
+
     name: str
-    detail: str
-    value: Fraction
-    is_advantage: bool
-    """Whether it counts towards Active Cost. Some advantages are offset by a negative one."""
+    value: Exact
+    detail: str = ""
+    entry: Entry | None = None
+    stated: bool = True
+    """Whether the value is final as the source gave it, or was worked out."""
     shared: bool = False
     """On a framework: whether each slot takes it too."""
+    traits: frozenset[Trait] = frozenset()
+    end_factor: Exact | None = 1
+    """What it does to END, if its traits say that it does something. None if it does not say how much."""
+    unconfirmed: bool = False
 
 
 @dataclass(frozen=True)
-class Unread:
-    """Words that could carry a cost, and whether the printed Active Points already account for them."""
+class Gap:
+    """Something that could carry a cost and was not understood."""
 
-    words: str
-    within_active: bool
+    problem: Problem
+    within_active: bool = True
+    """Whether printed Active Points account for it."""
+    words: str = ""
 
 
 @dataclass(frozen=True)
 class Printed:
     """Costs that the source states, to be checked against ours."""
 
-    active: Fraction | None = None
-    real: Fraction | None = None
-    cost: Fraction | None = None
-    end: Fraction | None = None
+    active: Exact | None = None
+    real: Exact | None = None
+    cost: Exact | None = None
+    end: Exact | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Power:
+    """A power, or anything else that is bought with points."""
+
     name: str
-    text: str
-    subject: str
+    label: str | None = None
+    """The name that its owner gave it, if any."""
+    text: str = ""
+    subject: str = ""
     """The words that say what the power is, known to the catalogue or not."""
+    id: str | None = None
     effect: Effect | None = None
-    base: Fraction | None = None
+    base: Exact | None = None
     """A Base Cost given outright, which stands in for the effect's."""
     costs_end: bool | None = None
     adders: tuple[Adder, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
-    unread: tuple[Unread, ...] = ()
+    bought: tuple[Modifier, ...] = ()
+    """What a Naked Advantage buys."""
+    parts: tuple["Power", ...] = ()
+    """A compound power is the sum of these."""
+    gaps: tuple[Gap, ...] = ()
     printed: Printed = Printed()
-    own_formula: str | None = None
-    """Words that mark a kind of power which the common formula does not fit."""
     variable: bool = False
     """In a Multipower: whether the slot is variable rather than fixed."""
+    quantity: int = 1
+    savings: tuple[Adder, ...] = ()
+    """Taken off the Real Cost, as a native tongue is."""
+    enhancer: str | None = None
+    """The skill enhancer that takes a point off it."""
+    owned: Exact = 0
+    """Points that the owner has for nothing, on which the advantages are paid too."""
+    defence_factor: int = 1
 
     @property
     def advantages(self) -> tuple[Modifier, ...]:
-        return tuple(modifier for modifier in self.modifiers if modifier.is_advantage)
+        return tuple(modifier for modifier in self.modifiers if modifier.value.numerator > 0)
 
     @property
     def limitations(self) -> tuple[Modifier, ...]:
-        return tuple(modifier for modifier in self.modifiers if not modifier.is_advantage)
+        return tuple(modifier for modifier in self.modifiers if modifier.value.numerator <= 0)
 
 
 class FrameworkKind(StrEnum):
     MULTIPOWER = "multipower"
     ELEMENTAL_CONTROL = "elemental-control"
     POWER_POOL = "variable-power-pool"
+    LIST = "list"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Framework:
     kind: FrameworkKind
-    size: Fraction
+    size: Exact
     """The reserve, the size of an Elemental Control's powers, or the pool."""
-    control: Fraction | None
+    control: Exact | None = None
     """A 6th edition pool's largest power."""
     holder: Power
     slots: tuple[Power, ...]
+
+
+Design = Power | Framework

@@ -1,147 +1,197 @@
 """Base, Active and Real Cost: the one route by which any power is priced."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from pointsmith.core.exact import show, show_fraction
-from pointsmith.core.problems import Faults, Level, Problem, breach, error, refusal, warning
+from pointsmith.core.exact import show
+from pointsmith.core.problems import InputError, Level, Problem, refusal, under, warning
 from pointsmith.core.rounding import round_hero
 from pointsmith.core.settings import Settings
-from pointsmith.core.terms import Term, stated, total, written
-from pointsmith.core.words import fold, listed, quoted
-from pointsmith.core.working import Working
-from pointsmith.hero.base_cost import base_cost, catalogue_price
-from pointsmith.hero.catalogue import catalogue
+from pointsmith.core.terms import Term, stated, total
+from pointsmith.core.working import Working, figure_of
+from pointsmith.hero.audit import audit
+from pointsmith.hero.base_cost import base_cost, sum_of
+from pointsmith.hero.catalogue.entry import identifier
+from pointsmith.hero.catalogue.index import Catalogue
+from pointsmith.hero.catalogue.rates import folds
 from pointsmith.hero.endurance import end_cost
-from pointsmith.hero.model import Modifier, Power, Printed
+from pointsmith.hero.model import Power
 from pointsmith.hero.results import PowerResult
+from pointsmith.hero.writer import write_line
 
 _BASE = "Base Cost is the power before any modifier"
 _ACTIVE = "Advantages add up, and each is a share of the Base Cost"
 _REAL = "Limitations add up, and divide the Active Cost; .5 rounds down, .6 up"
+_PARTS = "Each part is priced and rounded by itself"
 _PAID = "What it costs to buy and to use"
-
-Payment = Callable[[Term, Term, Term], Term]
-"""The points paid, from Active Cost, the limitations and Real Cost. Each framework has its own."""
+_LABELS = {"base": "Base Cost", "active": "Active Cost", "real": "Real Cost", "end": "END"}
 
 
-def _in_full(active: Term, limitations: Term, real: Term) -> Term:
+@dataclass(frozen=True)
+class Game:
+    """What prices depend on besides the power."""
+
+    catalogue: Catalogue
+    rules: Settings
+
+
+@dataclass(frozen=True)
+class Share:
+    """The Active Cost and limitations of a power, or of one part of a compound power."""
+
+    active: Term
+    limitations: Term
+
+
+Payment = Callable[[Sequence[Share], Term], Term]
+"""The points paid, from a power's shares and its Real Cost. Each framework has its own."""
+
+
+def _in_full(shares: Sequence[Share], real: Term) -> Term:
     return real
 
 
-def price_power(power: Power, edition: int, rules: Settings, pay: Payment = _in_full) -> PowerResult:
-    work, problems = Working(), Faults()
-    active = None if power.own_formula else _active_cost(power, edition, work, problems)
-    unvalued = [_unvalued(each.words) for each in power.unread if not each.within_active]
-    if power.own_formula:
-        problems.append(_own_formula(power.own_formula))
-    elif active and not unvalued:
-        _real_cost(power, active, pay, work)
-        with _as_warnings(problems):
-            work.step("end", "END", end_cost(power, active, edition, rules), _PAID)
-    result = work.into(PowerResult, name=power.name, text=power.text, edition=edition, slots=())
-    problems += (*unvalued, *audit(power.printed, result), *_check_required(power, edition))
-    return replace(result, total_cost=result.cost, problems=tuple(problems))
+def price_power(power: Power, game: Game, pay: Payment = _in_full) -> PowerResult:
+    work, problems = Working(), list[Problem]()
+    parts = tuple(price_power(part, game) for part in power.parts)
+    priced = _add_parts(parts, work, problems) if parts else _price_alone(power, game, work, problems)
+    problems += (gap.problem for gap in power.gaps if parts or not gap.within_active)
+    if priced and not (parts and power.gaps):
+        paid = pay(*priced)
+        work.step("cost", "Points paid", paid + _copies(power, paid, game.rules), _PAID)
+    figures = {step.figure: step.value for step in work}
+    problems += (*audit(power, work), *_check_required(power))
+    return work.into(
+        PowerResult,
+        name=power.name,
+        text=power.text or write_line(power),
+        id=power.id,
+        edition=game.catalogue.edition,
+        total_cost=figures.get("cost"),
+        slots=(),
+        parts=parts,
+        problems=tuple(problems),
+    )
 
 
-def _active_cost(power: Power, edition: int, work: Working, problems: Faults) -> Term | None:
-    printed, derived = power.printed.active, None
-    # With its Active Points printed, a power is priced even though its Base Cost is not known.
-    with problems.at() if printed is None else _as_warnings(problems):
-        cost = base_cost(power, edition)
-        if hidden := [quoted(each.words) for each in power.unread if each.within_active]:
-            raise refusal(
-                "hero.unread-words", f"The Base Cost is not known, as {listed(hidden)} has no value."
-            )
-        if not power.unread or printed is not None:
-            derived = _apply_advantages(power, work.step("base", "Base Cost", cost, _BASE), work)
-    if printed is None:
-        return derived
-    if derived and derived.value != printed:
-        message = (
-            f"The line prints {show(printed)} Active Points, but its parts come to {show(derived.value)}."
+def limited(points: Term, limitations: Term) -> Term:
+    """With nothing to divide by there is no rounding, and only what costs something costs at least 1."""
+    divided = (
+        (points / (1 + limitations)).rounded(round_hero) if limitations.value else points.given(limitations)
+    )
+    return divided.at_least(1) if points.value > 0 else divided
+
+
+def _price_alone(
+    power: Power, game: Game, work: Working, problems: list[Problem]
+) -> tuple[list[Share], Term] | None:
+    active = _active_cost(power, game.catalogue, work, problems)
+    if active is None or any(not gap.within_active for gap in power.gaps):
+        if power.effect and not any(gap.words for gap in power.gaps):
+            _record_end(power, None, game.rules, work, problems)
+        return None
+    limitations = work.step("limitations", "Limitations", sum_of(power.limitations, -1), _REAL)
+    real = work.step("real", "Real Cost", _less_savings(power, limited(active, limitations)), _REAL)
+    if limitations.value and not (power.savings or power.enhancer):
+        rule = f"In reverse, they should bring it back to about {show(active.value)}"
+        work.step("reverse_check", "Reverse check", real * (1 + limitations), rule)
+    _record_end(power, active, game.rules, work, problems)
+    return [Share(active, limitations)], real
+
+
+def _record_end(
+    power: Power, active: Term | None, rules: Settings, work: Working, problems: list[Problem]
+) -> None:
+    try:
+        if end := end_cost(power, active, rules):
+            work.step("end", "END", end, _PAID)
+    except InputError as failure:
+        problems += _as_warnings(failure.problems)
+
+
+def _add_parts(
+    parts: Sequence[PowerResult], work: Working, problems: list[Problem]
+) -> tuple[list[Share], Term] | None:
+    problems += (
+        problem for index, part in enumerate(parts) for problem in under(part.problems, "part", index)
+    )
+    sums = {
+        figure: work.step(
+            figure, label, total(figure_of(part, figure, f"{part.name}:") for part in parts), _PARTS
         )
-        problems.append(warning("hero.active-differs", f"{message} The printed figure is used."))
-    if derived and derived.value == printed:
+        for figure, label in _LABELS.items()
+        if all(getattr(part, figure) is not None for part in parts)
+    }
+    if "real" not in sums:
+        return None
+    shares = [
+        Share(figure_of(part, "active", f"{part.name}:"), figure_of(part, "limitations", "Limitations"))
+        for part in parts
+    ]
+    return shares, sums["real"]
+
+
+def _active_cost(power: Power, catalogue: Catalogue, work: Working, problems: list[Problem]) -> Term | None:
+    printed, derived = power.printed.active, None
+    unknown = [gap.problem for gap in power.gaps if gap.within_active]
+    if not unknown:
+        try:
+            base = work.step("base", "Base Cost", base_cost(power, catalogue), _BASE)
+            derived = _apply_advantages(power, base, work)
+        except InputError as failure:
+            unknown += failure.problems
+    # With its Active Points printed, a power is priced even though its Base Cost is not known.
+    problems += unknown if printed is None else _as_warnings(unknown)
+    # HERO Designer prints 4.5 points as 5.
+    if printed is None or (derived and 0 <= printed - derived.value < 1):
         return derived
+    if derived:
+        parts = f"its parts come to {show(derived.value)}: {work[-1].formula}"
+        message = f"The line prints {show(printed)} Active Points, but {parts}. The printed figure is used."
+        problems.append(warning("hero.active-differs", message))
     return work.step(
         "active", "Active Cost", stated(printed, "as printed"), "Printed Active Points price the power"
     )
 
 
 def _apply_advantages(power: Power, base: Term, work: Working) -> Term:
-    advantages = work.step("advantages", "Advantages", _sum(power.advantages, 1), _ACTIVE)
-    if base.value < 0 or advantages.value <= -1:
+    if base.value < 0 and power.id is None and not (power.effect and power.effect.levels < 0):
         raise refusal("hero.negative-cost", "The cost comes out below 0. Check the signs of its parts.")
-    if advantages.value:
-        work.step("active", "Advantages add", base * advantages, _ACTIVE)
-    return work.step("active", "Active Cost", (base * (1 + advantages)).rounded(round_hero), _ACTIVE)
+    advantages = work.step("advantages", "Advantages", sum_of(power.advantages, 1), _ACTIVE)
+    if not advantages.value:
+        return work.step("active", "Active Cost", base.given(advantages), _ACTIVE)
+    work.step("active", "Advantages add", base * advantages, _ACTIVE)
+    active = base * (1 + advantages)
+    if power.owned:
+        active += Term.of(power.owned, "already owned") * advantages
+    return work.step("active", "Active Cost", active.rounded(round_hero), _ACTIVE)
 
 
-def _real_cost(power: Power, active: Term, pay: Payment, work: Working) -> None:
-    limitations = work.step("limitations", "Limitations", _sum(power.limitations, -1), _REAL)
-    real = work.step("real", "Real Cost", limited(active, limitations), _REAL)
-    if limitations.value:
-        back = real * (1 + limitations)
-        work.step(
-            "reverse_check",
-            "Reverse check",
-            back,
-            f"In reverse, they should bring it back to about {show(active.value)}",
-        )
-    work.step("cost", "Points paid", pay(active, limitations, real), _PAID)
+def _less_savings(power: Power, real: Term) -> Term:
+    if power.savings:
+        return real - total(Term.of(saving.points, f"{saving.name}:") for saving in power.savings)
+    if power.enhancer and real.value:
+        return (real - Term.of(1, f"{power.enhancer}:")).at_least(1)
+    least = power.effect and power.effect.entry.figure("least")
+    return real.at_least(least) if least else real
 
 
-def limited(points: Term, limitations: Term) -> Term:
-    return (points / (1 + limitations)).rounded(round_hero).at_least(1)
+def _copies(power: Power, paid: Term, rules: Settings) -> Term:
+    if power.quantity <= 1:
+        return Term.of(0)
+    doubled = Term.of(folds(power.quantity, 2), "doublings") * rules.figure("points_per_doubling")
+    return min(doubled, Term.of(power.quantity - 1, "more copies") * paid, key=lambda term: term.value)
 
 
-def _sum(modifiers: Iterable[Modifier], sign: int) -> Term:
-    terms = [
-        written(size, f"{modifier.name} ({show_fraction(size)})")
-        for modifier in modifiers
-        if (size := sign * modifier.value)
-    ]
-    return total(terms) if terms else stated(0, "none")
+def _as_warnings(problems: Sequence[Problem]) -> list[Problem]:
+    return [replace(problem, level=Level.WARNING) for problem in problems]
 
 
-@contextmanager
-def _as_warnings(problems: Faults) -> Iterator[None]:
-    faults = Faults()
-    with faults.at():
-        yield
-    problems += (replace(fault, level=Level.WARNING) for fault in faults)
-
-
-def _unvalued(words: str) -> Problem:
-    mend = "Add one such as (+1/2), (-1), (+5 points) or (+0). A power's own name goes before a colon."
-    return error("hero.unread-words", f"{quoted(words)} could carry a cost, but has no value. {mend}")
-
-
-def _own_formula(words: str) -> Problem:
-    kinds = "a compound power, a Naked Advantage or an Endurance Reserve"
-    return error(
-        "hero.unsupported", f"{quoted(words)} marks {kinds}. Enter each part by itself, with a base cost."
-    )
-
-
-def audit(printed: Printed, result: PowerResult) -> Iterator[Problem]:
-    for label, theirs, ours, level, code in (
-        ("Real Cost", printed.real, result.real, breach, "hero.cost-differs"),
-        ("cost", printed.cost, result.cost, breach, "hero.cost-differs"),
-        ("END", printed.end, result.end, warning, "hero.end-differs"),
+def _check_required(power: Power) -> Iterator[Problem]:
+    required = power.effect and power.effect.entry["requires"]
+    if required and not any(
+        each.entry and each.entry.key == identifier(required) for each in power.modifiers
     ):
-        if theirs is not None and ours is not None and theirs != ours:
-            yield level(code, f"The printed {label} is {show(theirs)}. Correct it to {ours}.")
-
-
-def _check_required(power: Power, edition: int) -> Iterator[Problem]:
-    price = catalogue_price(power, edition)
-    if not (power.effect and price and price.requires):
-        return
-    names = [fold(name.spelling) for name in catalogue().names.values() if name.entry.key == power.effect.key]
-    if not any(fold(modifier.name) in names for modifier in power.limitations):
         yield warning(
-            "hero.limitation-missing", f"This power normally takes {price.requires}. Add it to the line."
+            "hero.limitation-missing", f"This power normally takes the limitation {required}. Add it."
         )

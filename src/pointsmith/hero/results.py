@@ -15,19 +15,53 @@ class PowerResult(Result):
 
     name: str
     text: str
+    id: str | None = None
+    """The element's `ID` in a HERO Designer file."""
+    line: str | None = None
+    """A priced stat line, written out in HERO Designer's style."""
     edition: int
     base: Exact | None
     advantages: Exact | None
     active: Exact | None
     limitations: Exact | None
-    real: int | None
-    cost: int | None
-    total_cost: int | None
+    real: Exact | None
+    cost: Exact | None
+    total_cost: Exact | None
     end: int | None
     framework: str | None = None
     slots: tuple["PowerResult", ...] = ()
+    parts: tuple["PowerResult", ...] = ()
+    """Those of a compound power, or an Endurance Reserve's END and REC."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PowerTotals(Result):
-    cost: int | None
+    cost: Exact | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SectionResult(Result):
+    """`cost` is None where an item is not priced. `priced` is the cost of those that are."""
+
+    name: str
+    cost: Exact | None
+    priced: Exact
+    items: tuple[PowerResult, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterResult(Result):
+    """`total` leaves out equipment and complications. It is None unless `complete`; `priced` is what is known."""
+
+    name: str | None
+    kind: str
+    edition: int
+    total: Exact | None
+    complete: bool
+    priced: Exact
+    budget: Exact | None
+    remaining: Exact | None
+    sections: tuple[SectionResult, ...]
+
+    def section(self, name: str) -> SectionResult | None:
+        return next((section for section in self.sections if section.name == name), None)

@@ -1,15 +1,16 @@
 """The sheet for whole workbooks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pointsmith.core.problems import Level
 from pointsmith.core.words import counted, listed
 from pointsmith.core.working import Unread
 from pointsmith.fuzion.cost import ImplantResult
+from pointsmith.fuzion.ledger import Ledger
 from pointsmith.hero.results import PowerResult
-from pointsmith.render import fuzion_sheet, hero_sheet, sr3_sheet
-from pointsmith.render.blocks import Heading, Paragraph, Sheet, Table
-from pointsmith.render.common import GAME_NAMES, footnotes, unread
+from pointsmith.render import character_sheet, fuzion_sheet, hero_sheet, sr3_sheet
+from pointsmith.render.blocks import Heading, Paragraph, Problems, Sheet, Table
+from pointsmith.render.common import GAME_NAMES, UNKNOWN, figure, footnotes, unread
 from pointsmith.sr3.results import LimbResult, WearerResult
 from pointsmith.workbook.report import CheckReport, FileReport
 
@@ -20,8 +21,35 @@ def check_sheet(report: CheckReport, explain: bool) -> Sheet:
     for file in report.files:
         yield from _file_sheet(file, explain)
     if len(report.files) > 1:
-        yield Heading("Summary")
-        yield Table("ww", [(file.path, _verdict(file)) for file in report.files])
+        yield from _summary(report)
+
+
+def summary_sheet(report: CheckReport) -> Sheet:
+    """One table for a GM, and below it only what is wrong."""
+    yield from _summary(report)
+    if faults := [problem for problem in report.problems if problem.level is not Level.WARNING]:
+        yield Heading("Problems", level=3)
+        yield Problems(faults)
+
+
+def _summary(report: CheckReport) -> Sheet:
+    columns = {name: [cell(file) for file in report.files] for name, cell in _SUMMARY.items()}
+    shown = {name: cells for name, cells in columns.items() if any(cells)}
+    layout = "".join("w" if name in ("Character", "File", "Verdict") else "r" for name in shown)
+    yield Heading("Summary")
+    yield Table(layout, list(zip(*shown.values(), strict=True)), tuple(shown))
+
+
+def _points(file: FileReport) -> str:
+    if file.character:
+        return character_sheet.total_of(file.character)
+    return figure(file.power_totals, "cost") if file.power_totals else UNKNOWN * bool(file.powers)
+
+
+def _over_caps(file: FileReport) -> str:
+    return str(
+        sum(".max-" in problem.code or problem.code == "hero.over-budget" for problem in file.problems) or ""
+    )
 
 
 def _file_sheet(file: FileReport, explain: bool) -> Sheet:
@@ -37,7 +65,9 @@ def _file_sheet(file: FileReport, explain: bool) -> Sheet:
             yield from fuzion_sheet.implants_sheet(implants, explain)
         yield from _unread_among(file.implants)
         yield from fuzion_sheet.ledger_sheet(file.humanity, explain)
-    if file.powers:
+    if file.character:
+        yield from character_sheet.character_sheet(file.character, explain)
+    elif file.powers:
         yield Heading(GAME_NAMES["hero"], level=2)
         if powers := [each for each in file.powers if isinstance(each, PowerResult)]:
             yield from hero_sheet.powers_sheet(powers, file.power_totals, explain)
@@ -67,3 +97,17 @@ def _verdict(file: FileReport) -> str:
     levels = [problem.level for problem in file.problems]
     counts = [counted(levels.count(level), name) for level, name in _LEVEL_NAMES.items() if level in levels]
     return ("Valid" if file.valid else "Not valid") + (f": {listed(counts)}" if counts else "")
+
+
+_SUMMARY: dict[str, Callable[[FileReport], str]] = {
+    "Character": lambda file: file.name or "",
+    "File": lambda file: file.path,
+    "Points": _points,
+    "Budget": lambda file: (
+        figure(file.character, "budget") if file.character and file.character.budget else ""
+    ),
+    "Nuyen": lambda file: figure(file.limb_totals, "nuyen") if file.limb_totals else "",
+    "Humanity": lambda file: figure(file.humanity, "current") if isinstance(file.humanity, Ledger) else "",
+    "Over caps": _over_caps,
+    "Verdict": _verdict,
+}

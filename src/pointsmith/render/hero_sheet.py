@@ -8,54 +8,69 @@ from pointsmith.hero.results import PowerResult, PowerTotals
 from pointsmith.render.blocks import Caption, Heading, Paragraph, Row, Sheet, Table
 from pointsmith.render.common import figure, flag, joined, working
 
-_FIGURES = {"base": "Base", "active": "Active", "real": "Real", "cost": "Paid", "end": "END"}
+FIGURES = {"base": "Base", "active": "Active", "real": "Real", "cost": "Paid", "end": "END"}
 
 
 def power_sheet(power: PowerResult, explain: bool) -> Sheet:
     yield Heading(power.name, joined(f"{power.edition}th edition", flag(power)))
-    if power.text != power.name and not power.framework:
-        yield Paragraph(power.text)
-    if power.framework:
+    if (line := power.line or power.text) != power.name and not power.framework:
+        yield Paragraph(line)
+    if power.parts:
+        yield _table([power], None)
+    elif power.framework:
         yield _table([power], None)
         yield Paragraph(f"With its slots it costs {figure(power, 'total_cost')} points.")
     else:
         labels = {"base": "Base Cost", "active": "Active Cost", "real": "Real Cost", "end": "END"}
         yield Table("lr", [(label, figure(power, name)) for name, label in labels.items()])
     if explain:
+        yield from explained(power.parts)
+        yield from [Heading("Together", level=3)] if power.parts else ()
         yield from working(power)
-        yield from _explained(power.slots)
+        yield from explained(power.slots)
 
 
 def powers_sheet(powers: Sequence[PowerResult], totals: PowerTotals | None, explain: bool) -> Sheet:
     yield _table(powers, totals)
     if explain:
-        yield from _explained(powers)
+        yield from explained(powers)
         if totals:
             yield Heading("All powers", level=3)
             yield from working(totals)
 
 
 def _table(powers: Sequence[PowerResult], totals: PowerTotals | None) -> Table:
-    rows = [row for power in powers for row in _rows(power, "")]
+    rows = [row for power in powers for row in power_rows(power, f"{power.edition}th")]
     if totals:
         rows.append(("Total", "", "", "", figure(totals, "cost"), "", "", flag(totals)))
-    return Table("wrrrrrll", rows, ("Power", *_FIGURES.values(), "Edition", ""))
+    return Table("wrrrrrll", rows, ("Power", *FIGURES.values(), "Edition", ""))
 
 
-def _rows(power: PowerResult, number: str) -> Iterator[Row]:
-    edition = "" if number else f"{power.edition}th"
-    yield number + power.name, *(figure(power, name) for name in _FIGURES), edition, flag(power)
-    if power.text != power.name:
-        yield Caption(power.text, indent=3 if number else 1)
+def power_rows(power: PowerResult, *aside: str, number: str = "") -> Iterator[Row]:
+    """A row for the power, then one for each of its parts and slots. `aside` follows the figures."""
+    is_list = power.framework == "list"
+    yield (
+        number + power.name,
+        *("" if is_list else figure(power, name) for name in FIGURES),
+        *aside,
+        flag(power),
+    )
+    if power.text != power.name and not power.parts:
+        yield Caption(power.text, indent=len(number) - len(number.lstrip()) + 1)
+    blank, indent = [""] * len(aside), " " * (len(number) - len(number.lstrip()) + 2)
+    for part in power.parts:
+        yield from power_rows(part, *blank, number=f"{indent}+ ")
     for count, slot in enumerate(power.slots, 1):
-        yield from _rows(slot, f"  {count}) ")
+        yield from power_rows(slot, *blank, number=f"{indent}{count}) ")
 
 
-def _explained(powers: Sequence[PowerResult]) -> Sheet:
+def explained(powers: Sequence[PowerResult]) -> Sheet:
     for power in powers:
-        yield Heading(power.name, level=3)
-        yield from working(power)
-        yield from _explained(power.slots)
+        yield from explained(power.parts)
+        if power.framework != "list":
+            yield Heading(power.name, level=3)
+            yield from working(power)
+        yield from explained(power.slots)
 
 
 def lift_sheet(lift: LiftResult, explain: bool) -> Sheet:

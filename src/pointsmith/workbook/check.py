@@ -1,12 +1,10 @@
 """Pricing all that a workbook holds. One bad entry or file never hides another."""
 
-import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import TypeVar
 
-from pointsmith.core.problems import InputError, Key, Place, Problem, refusal, warning
+from pointsmith.core.problems import InputError, Key, Place, Problem, warning
 from pointsmith.core.readers import as_list, text
 from pointsmith.core.settings import Settings
 from pointsmith.core.words import fold
@@ -21,38 +19,12 @@ from pointsmith.sr3.design import Limb, Wearer
 from pointsmith.sr3.fit import measure_wearer
 from pointsmith.sr3.limbs import price_limbs, total_limbs
 from pointsmith.sr3.results import LimbResult, WearerResult
-from pointsmith.workbook.document import Document, open_document
-from pointsmith.workbook.files import StrPath, blaming
-from pointsmith.workbook.house_rules import HouseRules, rules_in, settings_of
+from pointsmith.workbook.document import Document
+from pointsmith.workbook.house_rules import GAMES, HouseRules, rules_in, settings_of
 from pointsmith.workbook.report import FileReport
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Result)
-
-
-def check_path(path: StrPath, rules: HouseRules) -> Iterator[FileReport]:
-    """A file, or each workbook in a folder and its subfolders."""
-    for each in (os.path.isdir(path) and _workbooks_in(Path(path))) or [path]:  # noqa: PTH112  # Path.is_dir can raise.
-        try:
-            with blaming(each, "read"):
-                _refuse_others(Path(each))
-            yield check_document(open_document(each), rules)
-        except InputError as failure:
-            yield FileReport(path=os.fspath(each), problems=failure.problems)
-
-
-def _workbooks_in(folder: Path) -> list[StrPath]:
-    found = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() == ".toml" and path.is_file())
-    return [
-        path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    ]
-
-
-def _refuse_others(path: Path) -> None:
-    if path.is_dir():
-        raise refusal("no-workbooks", 'This folder holds no .toml workbook. Start one with "pointsmith new".')
-    if path.suffix.lower() in (".hdc", ".hdp"):
-        raise refusal("file-kind", "HERO Designer files are not supported. Put the stat lines in a workbook.")
 
 
 def check_document(document: Document, over: HouseRules) -> FileReport:
@@ -62,7 +34,7 @@ def check_document(document: Document, over: HouseRules) -> FileReport:
     report = FileReport(
         path=document.toml.file,
         name=name,
-        house_rules=tuple(setting for setting in rules.settings if setting.house_rule),
+        house_rules=rules.changes(*GAMES),
     )
     for game, add_section in (("sr3", _add_limbs), ("fuzion", _add_implants), ("hero", _add_powers)):
         report = add_section(report, document, settings_of(game, rules))

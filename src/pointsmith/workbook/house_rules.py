@@ -45,6 +45,12 @@ class HouseRules:
         """Every setting of every game, as it stands."""
         return tuple(setting for game in GAMES for setting in settings_of(game, self).by_path.values())
 
+    def changes(self, *games: str) -> tuple[Setting, ...]:
+        """The settings of these games that a house rule has set."""
+        return tuple(
+            each for game in games for each in settings_of(game, self).by_path.values() if each.house_rule
+        )
+
 
 def _read_layer(tables: object) -> list[tuple[str, dict[str, object]]]:
     layer, faults = [], Faults()

@@ -1,12 +1,14 @@
 """What comes of checking files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pointsmith.core.exact import Exact
 from pointsmith.core.settings import Setting
 from pointsmith.core.working import Result, Unread
 from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.ledger import Ledger
-from pointsmith.hero.results import PowerResult, PowerTotals
+from pointsmith.hero.results import CharacterResult, PowerResult, PowerTotals
 from pointsmith.sr3.results import LimbResult, LimbTotals, WearerResult
 
 
@@ -24,6 +26,9 @@ class FileReport(Result):
     humanity: Ledger | Unread | None = None
     powers: tuple[PowerResult | Unread, ...] = ()
     power_totals: PowerTotals | None = None
+    total: Exact | None = None
+    """A HERO Designer character's points."""
+    character: CharacterResult | None = None
 
     @property
     def parts(self) -> tuple[Result, ...]:
@@ -36,6 +41,7 @@ class FileReport(Result):
             self.humanity,
             *self.powers,
             self.power_totals,
+            self.character,
         )
         return tuple(part for part in parts if part)
 
@@ -57,3 +63,9 @@ class Installation(Result):
     recorded: bool
     implant: ImplantResult
     humanity: Ledger | Unread | None
+
+
+def report_on(files: Sequence[FileReport]) -> CheckReport:
+    return CheckReport(
+        files=tuple(files), problems=tuple(problem for file in files for problem in file.problems)
+    )

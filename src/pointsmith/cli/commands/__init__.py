@@ -1,8 +1,10 @@
 """A module for each command, with its `EXAMPLES`, `add_arguments` and `run`. It is loaded when used."""
 
 SUMMARIES = {
-    "check": "price and check workbooks",
+    "check": "price and check workbooks, HERO Designer files and lists of stat lines",
     "power": "price one HERO power",
+    "catalogue": "look up a HERO power, skill or modifier",
+    "import": "write a HERO Designer character's powers as a workbook",
     "lift": "show what a HERO STR lifts, or the STR that a weight needs",
     "limb": "price one Shadowrun 3 cyberlimb",
     "humanity": "show what one Fuzion implant costs in Humanity",

@@ -1,22 +1,43 @@
 """`pointsmith check`."""
 
-from argparse import ArgumentParser, Namespace
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from itertools import groupby
 
-from pointsmith.api.workbooks import check
+from pointsmith.api.workbooks import check, check_lines
 from pointsmith.cli.flags import add_edition, add_explain, add_rules, house_rules
 from pointsmith.cli.output import Output
-from pointsmith.render.check_sheet import check_sheet
+from pointsmith.cli.progress import ProgressBar
+from pointsmith.core import limits
+from pointsmith.render.check_sheet import check_sheet, summary_sheet
+from pointsmith.workbook.report import FileReport, report_on
 
-EXAMPLES = ["kestrel.toml", "kestrel.toml --explain", "party/ --rules table.toml"]
+EXAMPLES = ["kestrel.toml", "lodestar.hdc --explain", "sheet.txt", "party/ --rules table.toml --summary"]
+
+_STANDARD_INPUT = "-"
+_MOST_SHEETS = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", metavar="PATH", nargs="+", help="a workbook, or a folder of them")
+    meaning = "a .toml workbook, .hdc character, .txt list of stat lines or a folder; - reads stat lines from standard input"
+    parser.add_argument("paths", metavar="PATH", nargs="+", help=meaning)
     add_edition(parser, "the HERO edition of powers that name none")
     add_explain(parser, default=False)
+    meaning = f"show one table in place of each file's sheet (on by default above {_MOST_SHEETS} files)"
+    parser.add_argument("--summary", action=BooleanOptionalAction, help=meaning)
     add_rules(parser)
 
 
 def run(arguments: Namespace) -> Output:
-    report = check(*arguments.paths, rules=house_rules(arguments, "hero", "edition"))
-    return Output(report, check_sheet(report, arguments.explain))
+    rules, files = house_rules(arguments, "hero", "edition"), list[FileReport]()
+    for is_piped, paths in groupby(arguments.paths, key=lambda path: path == _STANDARD_INPUT):
+        if is_piped:
+            files.append(
+                check_lines(sys.stdin.buffer.read(limits.FILE_BYTES + 1), name="standard input", rules=rules)
+            )
+        else:
+            files += check(*paths, rules=rules, progress=ProgressBar("files")).files
+    report = report_on(files)
+    is_long = len(files) > _MOST_SHEETS and not arguments.explain
+    in_brief = is_long if arguments.summary is None else arguments.summary
+    return Output(report, summary_sheet(report) if in_brief else check_sheet(report, arguments.explain))

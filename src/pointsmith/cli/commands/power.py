@@ -9,13 +9,13 @@ from pointsmith.render.hero_sheet import power_sheet
 
 EXAMPLES = [
     '"10d6 EB Explosion (+1/2) Activation 13- (-3/4)"',
-    '"RKA 2d6+1; OAF (-1), 8 Charges (-1/2)" --edition 5',
+    '"RKA 2d6+1, Armor Piercing; OAF, 8 Charges" --edition 5',
     '"Frost Aura, Persistent (+1/4)" --base 37 --no-costs-end',
 ]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("text", metavar="TEXT", nargs="+", help="the stat line, with each modifier's value")
+    parser.add_argument("text", metavar="TEXT", nargs="+", help="the stat line")
     add_edition(parser, "the edition; by default the one that the line shows, else 6")
     parser.add_argument("--base", metavar="N", help="the Base Cost of a homebrew power")
     parser.add_argument(

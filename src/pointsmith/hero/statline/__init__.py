@@ -1,1 +1,5 @@
-"""Stat lines: `phrases` cuts a line up, `effects` finds its power, and `lines` joins the two."""
+"""Stat lines, read in stages and written back.
+
+`lists` cuts a pasted sheet into entries, `texts` an entry into powers, and `phrases` a power into phrases.
+`mentions` finds the catalogue's names in those, which `effects` and `modifiers` price and `lines` joins.
+"""

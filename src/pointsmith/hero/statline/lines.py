@@ -1,164 +1,212 @@
-"""A stat line as a power, and several lines as a framework."""
+"""One power from its phrases: its effect, adders and modifiers, and whatever was not understood."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
+from itertools import groupby, takewhile
 
-from pointsmith.core.exact import parse_number, plain
-from pointsmith.core.problems import Faults, refusal
-from pointsmith.hero.model import Adder, Effect, Framework, FrameworkKind, Modifier, Power, Printed, Unread
-from pointsmith.hero.statline.effects import DICE, find_effect, is_free
-from pointsmith.hero.statline.phrases import NUMBER, Kind, Phrase, phrases
+from pointsmith.core.exact import Exact
+from pointsmith.core.problems import InputError, Problem, error, refusal
+from pointsmith.core.readers import whole
+from pointsmith.core.words import quoted
+from pointsmith.hero.catalogue.entry import Role
+from pointsmith.hero.catalogue.index import Catalogue, is_free
+from pointsmith.hero.catalogue.tokens import Token, text_of, tokenise
+from pointsmith.hero.interplay import settle
+from pointsmith.hero.model import Adder, Gap, Modifier, Power, Printed
+from pointsmith.hero.statline.effects import read_effect, start_scan, unknown_power
+from pointsmith.hero.statline.heads import Head, find_head
+from pointsmith.hero.statline.mentions import Mention, Scan
+from pointsmith.hero.statline.modifiers import from_catalogue, make_modifier, strange_words, title_of
+from pointsmith.hero.statline.phrases import Kind, Phrase, phrases
+from pointsmith.hero.writer import describe
 
-_COST_COLUMN = re.compile(r"^(?P<cost>\d+)(?:(?P<slot>[umfv])\s+|\t\s*| {2,})", re.I)
-_END_COLUMN = re.compile(r"(?:\t|  )(?P<end>\d+|\[[^\[\]]*\])$")
-_SLOT_START = re.compile(r"^(?:\d+\) ?|[-*•] )?(?:(?P<kind>variable|fixed): ?)?(?:\d+\) ?)?", re.I)
-_TRAILING_REAL = re.compile(rf"(?<!\()\b(real cost:? {NUMBER})\.?$", re.I)
-_NAME = re.compile(r"^(?P<name>[^:;(),]+|[^:;()]+(?=:[^,;(]*\dd6)):(?P<rest>.+)", re.I)
-_ALL_SLOTS = re.compile(r"\ball slots\b:?", re.I)
-# Each of these has a formula of its own, which the common one would get wrong.
-_OWN_FORMULA = re.compile(
-    r"(?<=[)6]) plus |\bendurance reserve\b|\bnaked\b|\bfor (?:up to )?\d+ (?:active|str)", re.I
-)
-
-_FRAMEWORKS = {
-    FrameworkKind.MULTIPOWER: r"multi-?power|MP",
-    FrameworkKind.ELEMENTAL_CONTROL: r"elemental control|EC",
-    FrameworkKind.POWER_POOL: r"(?:variable )?power pool|VPP",
-}
-_SIZE = r"(?:\((?=\d))?(?P<size>\d+)(?:[ -]?(?:points?|pts?)\b)?(?: (?:reserve|powers|base|pool)\b)?"
-_CONTROL = r"(?: ?\+ ?(?P<control>\d+) control(?: cost)?)?(?:\))?"
+_ALL_SLOTS = re.compile(r"^all(?: slots\b:?| (?=[OI][AI]F\b))\s*", re.I)
 
 
-def parse_text(text: str) -> Power | Framework:
-    """One power, which may be wrapped over lines, or a framework with a slot on each further line."""
-    lines = [line.strip() for line in plain(text).splitlines() if line.strip()]
-    if not lines:
-        raise refusal("hero.empty", 'The stat line is empty. Write one such as "Blast 8d6; OAF (-1)".')
-    if framework := _parse_framework(lines):
-        return framework
-    if sum(bool(find_effect(line)) for line in lines) > 1:
-        message = "This holds several powers. Give each its own entry, or start with a line such as"
-        raise refusal("hero.several-powers", f'{message} "Multipower, 60-point reserve".')
-    return _parse_line(" ".join(lines))
+def read_power(text: str, catalogue: Catalogue, base: Exact | None = None) -> Power:
+    return _Line(find_head(phrases(text), catalogue), catalogue).power(text, base)
 
 
-def _parse_line(line: str, *, in_framework: bool = False) -> Power:
-    body, columns, variable = _take_columns(line)
-    if in_framework and (start := _SLOT_START.match(body)):
-        body, variable = body[start.end() :], variable or (start["kind"] or "").lower() == "variable"
-    name, body = _take_name(body)
-    power = _assemble(list(phrases(_TRAILING_REAL.sub(r"(\1)", body))), body, columns)
-    if found := _OWN_FORMULA.search(body):
-        power = replace(power, own_formula=found[0].strip())
-    return replace(power, name=name or power.name, variable=variable)
+def read_modifiers(text: str, catalogue: Catalogue) -> Power:
+    """What follows the opening words of a framework or a Naked Advantage, as a power with no effect."""
+    return _Line(Head(phrases(text), None, [], ""), catalogue).power(text, base=0)
 
 
-def _take_columns(line: str) -> tuple[str, Printed, bool]:
-    cost, end = _COST_COLUMN.match(line), _END_COLUMN.search(line)
-    body = line[cost.end() if cost else 0 : end.start() if end else len(line)]
-    printed = Printed(
-        cost=parse_number(cost["cost"]) if cost else None,
-        end=parse_number(end["end"]) if end and end["end"].isdigit() else None,
-    )
-    return " ".join(body.split()), printed, bool(cost and (cost["slot"] or "").lower() in ("m", "v"))
+class _Line:
+    def __init__(self, head: Head, catalogue: Catalogue) -> None:
+        self.head, self.catalogue = head, catalogue
+        self.phrases = [
+            replace(each, words=_ALL_SLOTS.sub("", each.words)) if each.words[:3].lower() == "all" else each
+            for each in head.phrases
+        ]
+        places = range(len(self.phrases))
+        self.shared_from = next((at for at in places if self.phrases[at] != head.phrases[at]), len(places))
+        self.marker = next((at for at in places if self.phrases[at].kind is Kind.ACTIVE_POINTS), len(places))
+        self.scan = start_scan(head.effect, head.tokens, catalogue)
+        self.modifiers: list[Modifier] = []
+        self.adders: list[Adder] = []
+        self.gaps: list[Gap] = []
 
+    def power(self, text: str, base: Exact | None) -> Power:
+        self._read_phrases()
+        base = self._figure(Kind.BASE_POINTS) if base is None else base
+        effect, unread, adders = None, [token for token in self.scan.loose if not is_free(token)], self.adders
+        if mention := self.head.effect:
+            reading = read_effect(mention, self.scan.loose)
+            effect, unread = reading.effect, reading.unread
+            if base is None:
+                adders = [*reading.adders, *adders]
+                self.gaps += map(Gap, reading.problems)
+            else:
+                unread = [token for token in unread if token.phrase > mention.name[0].phrase]
+        elif base is None:
+            self.gaps.append(Gap(unknown_power(self.head.subject, self.catalogue)))
+        self._report(unread)
+        return Power(
+            name=describe(effect) if effect and base is None and not self.gaps else self.head.subject,
+            text=text,
+            subject=self.head.subject,
+            effect=effect,
+            base=base,
+            adders=tuple(adders),
+            modifiers=settle(self.modifiers, costs_end=not effect or bool(effect.entry["end"])),
+            gaps=tuple(self.gaps),
+            printed=Printed(self._figure(Kind.ACTIVE_POINTS), self._figure(Kind.REAL_COST)),
+            quantity=whole(1)(self._figure(Kind.QUANTITY) or 1),
+        )
 
-def _take_name(body: str) -> tuple[str | None, str]:
-    found = _NAME.match(body)
-    if not found or re.search(DICE, found["name"], re.I):
-        return None, body
-    if found["rest"].lstrip()[:1].isdigit() and _says_what(body) and not _says_what(found["rest"].strip()):
-        return None, body  # As in "Blast: 10d6".
-    return found["name"].strip(), found["rest"].strip()
-
-
-def _says_what(body: str) -> bool:
-    return bool(find_effect(body) or _find_framework(body))
-
-
-def _assemble(parts: list[Phrase], text: str, columns: Printed) -> Power:
-    head = parts[0] if parts else Phrase(Kind.WORDS)
-    effect, subject = None, head.words
-    if found := find_effect(head.words):
-        effect, subject = found.effect, _describe(found.effect)
-        parts = [Phrase(Kind.WORDS, found.before), replace(head, words=found.after), *parts[1:]]
-    elif head.kind is Kind.WORDS:
-        parts = parts[1:]
-
-    def printed(kind: Kind) -> Fraction | None:
-        values = {part.value for part in parts if part.kind is kind}
-        if len(values) > 1 and not _OWN_FORMULA.search(text):
-            raise refusal(
-                "hero.several-powers", "The line prints two different costs. Give each power its own line."
-            )
+    def _figure(self, kind: Kind) -> Exact | None:
+        values = {phrase.value for phrase in self.phrases if phrase.kind is kind}
+        if len(values) > 1:
+            mend = 'Give each power its own line, or join them with "plus".'
+            raise refusal("hero.several-powers", f"The line prints two different costs. {mend}")
         return min(values, default=None)
 
-    marker = next((index for index, part in enumerate(parts) if part.kind is Kind.ACTIVE_POINTS), -1)
-    return Power(
-        name=subject,
-        text=text,
-        subject=subject,
-        effect=effect,
-        adders=tuple(Adder(part.words, part.value) for part in parts if part.kind is Kind.ADDER),
-        modifiers=tuple(_modifiers(parts, marker)),
-        unread=tuple(
-            Unread(part.words, within_active=index < marker)
-            for index, part in enumerate(parts)
-            if part.kind is Kind.WORDS and not is_free(_ALL_SLOTS.sub("", part.words), effect)
-        ),
-        printed=replace(columns, active=printed(Kind.ACTIVE_POINTS), real=printed(Kind.REAL_COST)),
-    )
+    def _read_phrases(self) -> None:
+        closing = frozenset(at for at, phrase in enumerate(self.phrases) if phrase.follows_semicolon)
+        for is_words, run in groupby(enumerate(self.phrases), key=lambda each: each[1].kind is Kind.WORDS):
+            numbered = list(run)
+            if is_words:
+                is_head = self.head.tokens and numbered[0][0] == 0
+                tokens = (
+                    self.head.tokens
+                    if is_head
+                    else [each for at, phrase in numbered for each in tokenise(phrase.words, at)]
+                )
+                self.scan.deal(tokens, closing)
+                continue
+            for at, phrase in numbered:
+                if phrase.kind is Kind.MODIFIER:
+                    self._read_valued(at, phrase)
+                elif phrase.kind is Kind.ADDER:
+                    self.adders.append(Adder(phrase.words or "Adder", phrase.value, stated=True))
+        self._value_mentions()
+
+    def _value_mentions(self) -> None:
+        """Those found so far have no value written for them."""
+        for mention in self.scan.modifiers:
+            at = mention.name[0].phrase
+            try:
+                self._add(self._from_catalogue(mention), at)
+            except InputError as failure:
+                self.gaps += (
+                    Gap(problem, at < self.marker, text_of(mention.tokens)) for problem in failure.problems
+                )
+        self.scan.modifiers.clear()
+
+    def _from_catalogue(self, mention: Mention) -> Modifier:
+        return from_catalogue(mention, self.head.effect and self.head.effect.entry, self.catalogue)
+
+    def _add(self, modifier: Modifier, at: int) -> None:
+        self.modifiers.append(replace(modifier, shared=True) if at >= self.shared_from else modifier)
+
+    def _read_valued(self, at: int, phrase: Phrase) -> None:
+        tokens, scan = tokenise(phrase.words, at), self.scan
+        before = None if phrase.follows_semicolon else scan.open
+        rider = before.entry.phrases.match(tokens, 0) if before else None
+        rates = (
+            [each.choice.rate for each in rider.meanings if each.role is Role.ADDER and each.choice]
+            if rider
+            else []
+        )
+        if (
+            before
+            and rates
+            and before in scan.modifiers
+            and (rates[0].scale or rates[0].flat != phrase.value)
+        ):
+            # In "Gestures, Requires Gestures throughout (-1/2)" the value is that of the whole.
+            scan.modifiers.remove(before)
+            self._value_mentions()
+            name = f"{text_of(before.tokens)}, {phrase.words}"
+            self._add(make_modifier(name, phrase.value, phrase.detail, before.entry), at)
+            return
+        self._value_mentions()
+        mention, name = self._name_valued(tokens, phrase)
+        if self._offsets(at, phrase, bool(rates), mention):
+            last = self.modifiers[-1]
+            self.modifiers[-1] = replace(
+                last, name=f"{last.name}, {name}", value=last.value + phrase.value, stated=True
+            )
+        else:
+            self._add(make_modifier(name, phrase.value, phrase.detail, mention and mention.entry), at)
+            scan.open = mention
+
+    def _name_valued(self, tokens: Sequence[Token], phrase: Phrase) -> tuple[Mention | None, str]:
+        """The entry that a valued phrase names. In `AP Explosion (+1/2)`, the value is only the last one's."""
+        own = Scan(self.catalogue.modifiers)
+        own.deal(tokens)
+        first = own.modifiers[0] if own.modifiers else None
+        if first and not all(map(is_free, takewhile(lambda token: token is not first.name[0], tokens))):
+            first = None
+        if len(own.modifiers) > 1 and not (own.loose or any(map(strange_words, own.modifiers))):
+            *others, last = own.modifiers
+            if self._worth(last) == phrase.value and None not in map(self._worth, others):
+                self.scan.modifiers += others
+                self._value_mentions()
+                return last, " ".join(title_of(last)).strip()
+        return first, self._with_its_start(phrase, tokens, first)
+
+    def _worth(self, mention: Mention) -> Exact | None:
+        try:
+            return self._from_catalogue(mention).value
+        except InputError:
+            return None
+
+    def _with_its_start(self, phrase: Phrase, tokens: Sequence[Token], known: Mention | None) -> str:
+        """Rejoin a name that its own comma cut: `Only vs. demons, devils and undead (-1)`."""
+        loose = self.scan.loose
+        if not known and phrase.words[:1].islower() and not phrase.follows_semicolon and loose:
+            start = [token for token in loose if token.phrase == tokens[0].phrase - 1]
+            if (
+                start
+                and start[0].phrase > self.head.last_phrase
+                and start[0].found.start() == 0
+                and start[0].found[0].istitle()
+            ):
+                del loose[-len(start) :]
+                return f"{text_of(start)}, {phrase.words}"
+        return phrase.words or "Unnamed"
+
+    def _offsets(self, at: int, phrase: Phrase, is_rider: bool, known: Mention | None) -> bool:
+        """Whether a value adjusts the modifier before it, as Thin Cone (-1/4) does an Area Of Effect."""
+        last = self.modifiers[-1].value if self.modifiers and not phrase.follows_semicolon else 0
+        if last * phrase.value >= 0 or last * (last + phrase.value) < 0:
+            return False
+        among_advantages = (
+            last > 0 and at < self.marker and any(each.value < 0 for each in self.phrases[self.marker :])
+        )
+        return is_rider or (among_advantages and not known)
+
+    def _report(self, unread: Sequence[Token]) -> None:
+        for at, run in groupby(
+            sorted(unread, key=lambda each: (each.phrase, each.found.start())), lambda each: each.phrase
+        ):
+            words = self.phrases[at].words if at > self.head.last_phrase else text_of(run)
+            self.gaps.append(Gap(_unvalued(words), at < self.marker, words))
 
 
-def _describe(effect: Effect) -> str:
-    count = f"{effect.dice or ''}½" if effect.half else effect.dice
-    return f"{effect.name} {count}d6{f'{effect.pips:+}' if effect.pips else ''}"
-
-
-def _modifiers(parts: Sequence[Phrase], marker: int) -> Iterator[Modifier]:
-    # Where the Active Points divide the line in two, a negative value among the advantages offsets them.
-    divided = any(part.signed_minus for part in parts[marker + 1 :])
-    shared = False
-    for index, part in enumerate(parts):
-        shared = shared or bool(_ALL_SLOTS.search(part.words))
-        if part.kind is Kind.MODIFIER:
-            is_advantage = not part.signed_minus or (divided and index < marker)
-            name = _ALL_SLOTS.sub("", part.words).strip()
-            yield Modifier(name or "Unnamed", part.detail, part.value, is_advantage, shared)
-
-
-def _find_framework(body: str) -> tuple[FrameworkKind, re.Match[str]] | None:
-    for kind, names in _FRAMEWORKS.items():
-        named_first = rf"(?:{names})\b(?: ?\([^()\d]*\))?[ ,:]*{_SIZE}{_CONTROL}"
-        sized_first = rf"{_SIZE} (?:{names})\b{_CONTROL}"
-        if head := re.match(named_first, body, re.I) or re.match(sized_first, body, re.I):
-            return kind, head
-    return None
-
-
-def _parse_framework(lines: Sequence[str]) -> Framework | None:
-    body, columns, _ = _take_columns(lines[0])
-    name, body = _take_name(body)
-    if not (found := _find_framework(body)):
-        return None
-    kind, head = found
-    title = kind.replace("-", " ").title()
-    holder = _assemble([Phrase(Kind.WORDS, title), *phrases(body[head.end() :])], body, columns)
-    return Framework(
-        kind=kind,
-        size=parse_number(head["size"]),
-        control=parse_number(head["control"]) if head["control"] else None,
-        holder=replace(holder, name=name or title),
-        slots=_parse_slots(lines[1:]),
-    )
-
-
-def _parse_slots(lines: Sequence[str]) -> tuple[Power, ...]:
-    slots, faults = [], Faults()
-    for index, line in enumerate(lines):
-        with faults.at("slot", index):
-            slots.append(_parse_line(line, in_framework=True))
-    faults.raise_any()
-    return tuple(slots)
+def _unvalued(words: str) -> Problem:
+    mend = "Add one such as (+1/2), (-1), (+5 points) or (+0). A power's own name goes before a colon."
+    return error("hero.unread-words", f"{quoted(words)} could carry a cost, but has no value. {mend}")

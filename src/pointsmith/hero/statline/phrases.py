@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from fractions import Fraction
 
 from pointsmith.core import limits
-from pointsmith.core.exact import parse_number
+from pointsmith.core.exact import Exact, parse_number, simplest
 from pointsmith.core.problems import past_limit, refusal
 from pointsmith.core.words import quoted
 
 NUMBER = r"(?:\d+ \d+/\d+|\d+/\d+|\d*[.,]\d+|\d+)"
 
 # A comma between digits is a decimal or thousands mark.
-_MARKS = re.compile(r"[()\[\];]|(?<!\d),|,(?!\d)")
+# A dash between spaces parts phrases too, but not inside a name such as "Killing Attack - Ranged".
+_MARKS = re.compile(r"""[()\[\];]|(?<!\d),|,(?!\d)|(?<=[\d)"]) - (?=[a-z])""", re.I)
 _CLOSER = {"(": ")", "[": "]"}
 _ACTIVE = re.compile(
     rf"(?P<n>{NUMBER}) ?(?:active(?: points?| pts\.?| cost)?|ap)|active(?: points| cost)?:? (?P<m>{NUMBER})",
@@ -23,6 +23,10 @@ _ACTIVE = re.compile(
 _REAL = re.compile(
     rf"(?P<n>{NUMBER}) ?(?:real(?: points?| pts\.?| cost)?|rp)|real(?: points| cost)?:? (?P<m>{NUMBER})", re.I
 )
+_BASE = re.compile(
+    rf"(?P<n>{NUMBER}) ?base(?: points?| pts\.?| cost)|base(?: points| cost):? (?P<m>{NUMBER})", re.I
+)
+_QUANTITY = re.compile(r"x ?(?P<n>\d+) (?:number of )?(?:items|copies)|quantity:? (?P<m>\d+)", re.I)
 _ADDER = re.compile(rf"(?P<value>[+-] ?{NUMBER}) ?(?:points?|pts?\.?)", re.I)
 _VALUE = rf"(?P<value>[+-] ?{NUMBER}|^0$)\*?(?: ?(?:advantage|limitation))?"
 _LAST_VALUE = re.compile(rf"(?:^|(?<=[;, ])){_VALUE}$", re.I)
@@ -30,7 +34,7 @@ _BARE_VALUE = re.compile(rf"(?<=\S )(?![+-] ){_VALUE}(?= [a-z]|[ .]*$)(?![^()]*\
 _EARLIER_VALUE = re.compile(r"(?:^| )[+-](?:\d+ )?\d/\d[,;]")
 # Beside these, a signed whole number is a bonus in play and not a modifier's value.
 _STAT = (
-    r"(?:[od]?[em]?cv|dcs?|r?mod|modifier|multiplier|stunx?|body|per|str|[pe]d|increased|to|with|vs|\d*d6)"
+    r"(?:[od]?[em]?cv|dcs?|r?mod|modifier|multiplier|stunx?|body|per|str|r?[pe]d|increased|to|with|vs|\d*d6)"
 )
 _ENDS_IN_STAT = re.compile(rf"\b{_STAT} $", re.I)
 _STARTS_WITH_STAT = re.compile(rf" {_STAT}\b", re.I)
@@ -41,6 +45,8 @@ class Kind(Enum):
     WORDS = auto()
     MODIFIER = auto()
     ADDER = auto()
+    BASE_POINTS = auto()
+    QUANTITY = auto()
     ACTIVE_POINTS = auto()
     REAL_COST = auto()
 
@@ -49,36 +55,58 @@ class Kind(Enum):
 class Phrase:
     kind: Kind
     words: str = ""
-    value: Fraction = Fraction(0)
+    value: Exact = 0
     detail: str = ""
-    signed_minus: bool = False
-    """Tells `-0` from `+0`."""
+    follows_semicolon: bool = False
 
 
-def phrases(line: str) -> Iterator[Phrase]:
-    words, is_head = "", True
-    for text, bracket in _pieces(line):
+_FIGURES = {
+    Kind.ACTIVE_POINTS: _ACTIVE,
+    Kind.REAL_COST: _REAL,
+    Kind.BASE_POINTS: _BASE,
+    Kind.QUANTITY: _QUANTITY,
+}
+
+
+def phrases(line: str) -> list[Phrase]:
+    found: list[Phrase] = []
+    words, semicolon = "", False
+    for text, end in _pieces(line):
         words += text
-        valued = _read_bracket(bracket) if bracket is not None else None
-        if bracket is not None and not valued:
-            words += f"({bracket})"
+        valued = _read_bracket(end[1:-1].strip()) if len(end) > 1 else None
+        if len(end) > 1 and not valued:
+            words += end
             continue
-        start = 0
-        for found in _bare_values(words, is_head):
-            yield _modifier(found, words[start : found.start()])
-            start = found.end()
-        name = _tidy(words[start:])
-        if valued and valued.kind in (Kind.MODIFIER, Kind.ADDER):
-            valued = replace(valued, words=name)
-        elif name:
-            yield Phrase(Kind.WORDS, name)
-        if valued:
-            yield valued
-        words, is_head = "", False
+        for phrase in _cut(words, valued, is_head=not found):
+            found.append(replace(phrase, follows_semicolon=True) if semicolon else phrase)
+            semicolon = False
+        words, semicolon = "", semicolon or end == ";"
+    return found
 
 
-def _pieces(line: str) -> Iterator[tuple[str, str | None]]:
-    """Each stretch of outer text, with the bracket that ends it, or None where a separator does."""
+def outside_brackets(line: str) -> str:
+    """The line with all that stands in brackets blanked, so that a search of it finds the outer text."""
+    return "".join(
+        text + (f"({' ' * (len(end) - 2)})" if len(end) > 1 else end) for text, end in _pieces(line)
+    )
+
+
+def _cut(words: str, valued: Phrase | None, is_head: bool) -> Iterator[Phrase]:
+    start = 0
+    for found in _bare_values(words, is_head):
+        yield _modifier(found, words[start : found.start()])
+        start = found.end()
+    name = _tidy(words[start:])
+    if valued and valued.kind in (Kind.MODIFIER, Kind.ADDER):
+        valued = Phrase(valued.kind, name, valued.value, valued.detail)
+    elif name:
+        yield Phrase(Kind.WORDS, name)
+    if valued:
+        yield valued
+
+
+def _pieces(line: str) -> Iterator[tuple[str, str]]:
+    """Each stretch of outer text, with the whole bracket or the one separator that ends it."""
     opened: list[re.Match[str]] = []
     start = 0
     for mark in _MARKS.finditer(line):
@@ -94,22 +122,22 @@ def _pieces(line: str) -> Iterator[tuple[str, str | None]]:
                 )
             opener = opened.pop()
             if not opened:
-                yield line[start : opener.start()], line[opener.end() : mark.start()].strip()
+                yield line[start : opener.start()], line[opener.start() : mark.end()]
                 start = mark.end()
         elif not opened:
-            yield line[start : mark.start()], None
+            yield line[start : mark.start()].ljust(mark.end() - start - 1), mark[0][-1]
             start = mark.end()
     if opened:
         raise refusal("hero.brackets", f"The bracket at {quoted(line[opened[0].start() :])} is never closed.")
-    yield line[start:], None
+    yield line[start:], ""
 
 
 def _read_bracket(bracket: str) -> Phrase | None:
-    for kind, pattern in ((Kind.ACTIVE_POINTS, _ACTIVE), (Kind.REAL_COST, _REAL)):
+    for kind, pattern in _FIGURES.items():
         if found := pattern.fullmatch(bracket):
-            return Phrase(kind, value=parse_number(found["n"] or found["m"], large=True))
+            return Phrase(kind, value=simplest(parse_number(found["n"] or found["m"], large=True)))
     if found := _ADDER.fullmatch(bracket):
-        return Phrase(Kind.ADDER, value=parse_number(found["value"]))
+        return Phrase(Kind.ADDER, value=simplest(parse_number(found["value"])))
     found = _LAST_VALUE.search(bracket)
     # A bracket with two values is left as words, to be reported, rather than half read.
     if not found or _is_bonus(found) or _EARLIER_VALUE.search(bracket):
@@ -142,7 +170,7 @@ def _modifier(found: re.Match[str], words: str = "", detail: str = "") -> Phrase
     if lost := _LOST_SPACE.fullmatch(value):
         mixed = f"{value[0]}{lost['whole']} {lost['part']}"
         raise refusal("ambiguous-number", f"Is {value} meant as {mixed}? Add the space, or write a decimal.")
-    return Phrase(Kind.MODIFIER, _tidy(words), parse_number(value), detail, value.startswith("-"))
+    return Phrase(Kind.MODIFIER, _tidy(words), simplest(parse_number(value)), detail)
 
 
 def _tidy(words: str) -> str:

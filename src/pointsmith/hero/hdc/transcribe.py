@@ -1,0 +1,69 @@
+"""A character file's powers as stat lines, each proved to price the same."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pointsmith.core.problems import InputError
+from pointsmith.hero.model import Design, Framework, Modifier, Power
+from pointsmith.hero.powers import price_design
+from pointsmith.hero.pricing import Game
+from pointsmith.hero.results import PowerResult
+from pointsmith.hero.statline.columns import tidy_lines
+from pointsmith.hero.statline.texts import read_design
+from pointsmith.hero.writer import as_name, write_line
+
+_LONGEST_DETAIL = 120
+
+
+def transcribe(design: Design, game: Game) -> str | None:
+    """None if it is not priced, or if no line has the same cost."""
+    result = price_design(design, game)
+    if result.total_cost is None:
+        return None
+    if isinstance(design, Framework):
+        adders = tuple(replace(each, name=as_name(each.name), stated=True) for each in design.holder.adders)
+        holder = replace(design.holder, adders=adders, modifiers=_tidied(design.holder.modifiers))
+        design = replace(design, holder=holder, slots=tuple(_writable(slot, game) for slot in design.slots))
+    else:
+        design = _writable(design, game)
+    line = write_line(design, result)
+    return line if _reads_back(line, result, game) else None
+
+
+def _writable(power: Power, game: Game) -> Power:
+    if power.parts:
+        return replace(power, parts=tuple(_writable(part, game) for part in power.parts))
+    result = price_design(power, game)
+    forms = list(_forms(power, result))
+    return next((form for form in forms if _reads_back(write_line(form), result, game)), forms[-1])
+
+
+def _forms(power: Power, result: PowerResult) -> Iterator[Power]:
+    """From the most natural way to write a power to the most explicit."""
+    adders = tuple(replace(each, name=as_name(each.name)) for each in power.adders if each.points)
+    power = replace(
+        power, id=None, adders=adders, modifiers=_tidied(power.modifiers), bought=_tidied(power.bought)
+    )
+    if effect := power.effect:
+        power = replace(power, effect=replace(effect, subject=as_name(effect.subject)))
+        yield power
+        yield replace(power, adders=tuple(replace(each, stated=True) for each in adders))
+    outright = replace(power, base=result.base, adders=(), bought=())
+    yield replace(outright, subject=as_name(power.subject))
+    yield replace(outright, subject=effect.entry.name if effect else "Custom Power")
+
+
+def _tidied(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+    return tuple(
+        replace(each, name=as_name(each.name), detail=as_name(each.detail[:_LONGEST_DETAIL]))
+        for each in modifiers
+    )
+
+
+def _reads_back(line: str, result: PowerResult, game: Game) -> bool:
+    try:
+        again = price_design(read_design(tidy_lines(line), game.catalogue), game)
+    except InputError:
+        return False
+    is_sound = not any(problem.code.endswith(("-differs", "unread-words")) for problem in again.problems)
+    return is_sound and (again.active, again.total_cost) == (result.active, result.total_cost)

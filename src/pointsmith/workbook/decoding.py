@@ -1,0 +1,18 @@
+"""Bytes as the text that was saved."""
+
+from pointsmith.core import limits
+from pointsmith.core.problems import past_limit, refusal
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and the encoding in which to save it again."""
+    import charset_normalizer  # Commands that read no file start sooner without it.
+
+    if len(data) > limits.FILE_BYTES:
+        raise past_limit("The file", limits.FILE_BYTES, "bytes")
+    readings = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # Not best(), which prefers cp1252's "âˆ’" to a true minus sign in a short UTF-8 file.
+    found = max(readings, key=lambda reading: reading.multi_byte_usage, default=None)
+    if found is None:
+        raise refusal("encoding", "This is not a text file. Save it as UTF-8.")
+    return str(found), "utf_8_sig" if found.bom and found.encoding == "utf_8" else found.encoding
