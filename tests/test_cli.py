@@ -26,7 +26,8 @@ HELP_EXAMPLES = [
 def test_every_example_in_the_help_runs(run, write, example, as_json):
     if not example.startswith("new"):
         write((ROOT / "examples/street-samurai.toml").read_text(), "kestrel.toml")
-        write("[[implant]]\nname = 'Forearm spikes'\nop = 9\n[[implant]]\nop = 8", "bob.toml")
+        implants = "[[implant]]\nname = 'Forearm spikes'\nop = 9\n[[implant]]\nop = 8"
+        write(f"[humanity]\nstart = 20\n{implants}", "bob.toml")
         write("", "party/one.toml")
         write("[rules.hero]\nedition = 5", "table.toml")
     done = run(*shlex.split(example.partition(">")[0]), *["--json"] * as_json)

@@ -7,6 +7,9 @@ from pointsmith.sr3.design import Limb, Wearer
 from pointsmith.sr3.fit import measure_wearer
 from pointsmith.sr3.limbs import price_limbs
 from pointsmith.sr3.results import LimbResult
+from pointsmith.sr3.solve.answer import design_limb
+from pointsmith.sr3.solve.demands import LimbDemands
+from pointsmith.sr3.solve.results import LimbSolution
 from pointsmith.workbook.house_rules import HouseRules, settings_of
 
 
@@ -16,6 +19,14 @@ def limb(design: Limb, *, wearer: Wearer | None = None, rules: HouseRules | None
     fit = measure_wearer(wearer, settings) if wearer else None
     result = price_limbs([design], fit, settings, whole_set=False)[0]
     return replace(result, working=(*fit.working, *result.working)) if fit else result
+
+
+def solve_limb(
+    demands: LimbDemands, *, wearer: Wearer | None = None, rules: HouseRules | None = None
+) -> LimbSolution:
+    """The cheapest valid limb that meets the demands or, given a budget, the strongest or quickest."""
+    settings = settings_of("sr3", rules)
+    return design_limb(demands, measure_wearer(wearer, settings) if wearer else None, settings)
 
 
 def accessories(rules: HouseRules | None = None) -> tuple[CatalogueEntry, ...]:

@@ -1,6 +1,7 @@
 """Dice such as `100d6+40`, and the exact chance of each total."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -65,18 +66,21 @@ class Dice:
 
     def between(self, low: int, high: int) -> Fraction:
         """The chance of a total from `low` to `high`, both included."""
-        start, stop = max(low - self.min, 0), max(high - self.min + 1, 0)
-        return Fraction(sum(self._ways[start:stop]), self._all_ways)
+        start, stop = (min(max(edge - self.min, 0), len(self._ways)) for edge in (low, high + 1))
+        return Fraction(max(self._ways_below[stop] - self._ways_below[start], 0), self._all_ways)
 
     def chances(self) -> Iterator[tuple[int, Fraction]]:
         """Each total and its chance, lowest first."""
         for total, ways in enumerate(self._ways, self.min):
             yield total, Fraction(ways, self._all_ways)
 
+    def ways(self) -> dict[int, int]:
+        """The number of ways to roll each total, lowest first."""
+        return dict(enumerate(self._ways, self.min))
+
     def likely(self, tail: Fraction) -> tuple[int, int]:
         """The lowest and highest totals that remain when a chance of up to `tail` is cut from each end."""
-        cut = tail * self._all_ways
-        skipped = next(index for index, ways in enumerate(accumulate(self._ways)) if ways > cut)
+        skipped = bisect_right(self._ways_below, tail * self._all_ways) - 1
         return self.min + skipped, self.max - skipped
 
     @cached_property
@@ -87,6 +91,10 @@ class Dice:
     def _ways(self) -> list[int]:
         # A subtracted die has the shape of an added one; it only moves the minimum.
         return _count_ways(_by_sides((abs(count), sides) for count, sides in self.pools))
+
+    @cached_property
+    def _ways_below(self) -> list[int]:
+        return list(accumulate(self._ways, initial=0))
 
 
 def _by_sides(pools: Iterable[tuple[int, int]]) -> Counter[int]:

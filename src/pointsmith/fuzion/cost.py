@@ -43,7 +43,7 @@ def price_implant(implant: Implant, rules: Settings) -> ImplantResult:
     work = Working()
     cost = Term.of(implant.op, "OP")
     unpaid = work.step("unpaid", "Unpaid OP", cost - Term.of(implant.paid, "paid"), _RULE)
-    dice, bonus = _dice_and_bonus(cost, unpaid, rules)
+    dice, bonus = dice_and_bonus(cost, unpaid, rules)
     dice, bonus = work.step("dice", "Dice", dice, _RULE), work.step("bonus", "Bonus", bonus, _RULE)
 
     for figure, label, face in (
@@ -66,7 +66,7 @@ def price_implant(implant: Implant, rules: Settings) -> ImplantResult:
     )
 
 
-def _dice_and_bonus(cost: Term, unpaid: Term, rules: Settings) -> tuple[Term, Term]:
+def dice_and_bonus(cost: Term, unpaid: Term, rules: Settings) -> tuple[Term, Term]:
     method, rounding, bonus_from = rules["method"], rules["rounding"], rules["bonus_from"]
     if not unpaid.value:
         return stated(0, "paid in full"), stated(0, "paid in full")

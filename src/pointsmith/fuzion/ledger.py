@@ -62,7 +62,7 @@ def keep_ledger(humanity: Humanity, implants: Sequence[ImplantResult], rules: Se
             work.step(
                 "chance_of_zero",
                 "Chance of zero",
-                _chance_of_zero(int(now), implants),
+                chance_of_losing(int(now), implants),
                 "The unrolled implants are the risk",
             )
     return work.into(Ledger, design=humanity, problems=tuple(problems))
@@ -78,12 +78,17 @@ def _start(humanity: Humanity, rules: Settings) -> Term | None:
     return start
 
 
-def _chance_of_zero(current: int, implants: Sequence[ImplantResult]) -> Term:
+def chance_of_losing(points: int, implants: Sequence[ImplantResult]) -> Term:
+    """The chance that the unrolled implants cost this much Humanity or more."""
+    roll = still_to_roll(implants)
+    if not roll.max:
+        return stated(int(points <= 0), "nothing is left to roll")
+    return stated(roll.at_least(points), f"{roll} comes to {points} or more")
+
+
+def still_to_roll(implants: Sequence[ImplantResult]) -> Dice:
     unrolled = [implant for implant in implants if implant.loss is None]
-    if not unrolled:
-        return stated(int(current <= 0), "nothing is left to roll")
-    roll = Dice(((sum(each.dice for each in unrolled), SIDES),), sum(each.bonus for each in unrolled))
-    return stated(roll.at_least(current), f"{roll} comes to {current} or more")
+    return Dice(((sum(each.dice for each in unrolled), SIDES),), sum(each.bonus for each in unrolled))
 
 
 def _check_regained(humanity: Humanity, lost: int, rules: Settings) -> Iterator[Problem]:

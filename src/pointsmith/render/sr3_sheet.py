@@ -43,7 +43,7 @@ def _figures(limb: LimbResult) -> Iterator[tuple[str, str | None]]:
     yield "Servos", f"Quickness {design.quickness}, Strength {design.strength}"
     if limb.misfit is not None:
         yield "Fit", f"misfit {of('misfit')}, effective Quickness {of('effective_quickness')}"
-    yield "Options", _options(design)
+    yield "Options", options_in_words(design)
     for index, accessory in enumerate(limb.accessories):
         yield "" if index else "Accessories", _accessory(accessory)
     yield "Spaces", f"{of('spaces_used')} of {of('spaces')} used"
@@ -61,7 +61,7 @@ def _figures(limb: LimbResult) -> Iterator[tuple[str, str | None]]:
     yield "Legality", joined(*limb.legality)
 
 
-def _options(design: Limb) -> str:
+def options_in_words(design: Limb) -> str:
     levels = (f"{name} {count}" for key, name in OPTION_NAMES.items() if (count := getattr(design, key)))
     return joined(*levels, "Quick Change Mount" * design.quick_change, _skates(design.skates))
 

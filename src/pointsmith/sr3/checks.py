@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from pointsmith.core import limits
 from pointsmith.core.exact import show
@@ -38,12 +39,14 @@ def _or_frame(is_enough: Callable[[int], bool]) -> str:
     return f", or frame rating {rating}" if rating <= limits.RATING else ""
 
 
+def unboosted_max(rating: int, rules: Settings) -> int:
+    return round_up(rules["servos.max_per_rating"].value * rating)
+
+
 def _check_servo(limb: Limb, servo: str, rules: Settings) -> Iterator[Problem]:
     value, boosts = getattr(limb, servo), getattr(limb, f"boost_{servo}")
     name = f"{servo.capitalize()} {value}"
-
-    def plain_max(rating: int) -> int:
-        return round_up(rules["servos.max_per_rating"].value * rating)
+    plain_max = partial(unboosted_max, rules=rules)
 
     def most_boosts(rating: int) -> int:
         return max(round_down(rules["servos.boosted_max_per_rating"].value * rating) - plain_max(rating), 0)

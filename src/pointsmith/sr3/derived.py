@@ -41,7 +41,7 @@ def record_toughness(limb: Limb, rules: Settings, work: Working) -> None:
 
 def record_concealability(
     limb: Limb, fitted: Sequence[Fitted], misfit: Term, rules: Settings, work: Working
-) -> None:
+) -> Term:
     step = work.towards("concealability")
     boosts = (rules.figure("boost.concealability") * Term.of(limb.boosts, "boosts")).rounded(round_down)
     rating = (
@@ -50,7 +50,7 @@ def record_concealability(
     for item in fitted:
         change = item.concealability or _taken_as_zero(f"The change to Concealability from {item.name}")
         rating += step(f"{item.name} change", change, _DERIVED)
-    step("Concealability", rating.at_least(0), _DERIVED)
+    return step("Concealability", rating.at_least(0), _DERIVED)
 
 
 def record_essence(

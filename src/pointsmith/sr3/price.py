@@ -1,4 +1,8 @@
-"""Design points, mark-up and nuyen, in the order that the rules apply them."""
+"""Design points, mark-up and nuyen, in the order that the rules apply them.
+
+No discount goes past free, whatever the house rules, so more of a thing never costs less.
+The search for the cheapest limb rests on that.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -41,7 +45,7 @@ def design_points(limb: Limb, fitted: Sequence[Fitted], rules: Settings, work: W
     points = total(parts) - rules.figure("faults.design_points") * level(limb, "faults")
     if limb.fragile:
         kept = Term.of(1) - rules.figure("fragile.discount") * level(limb, "fragile")
-        points = step("Subtotal", points, _FINAL_COST) * kept
+        points = step("Subtotal", points, _FINAL_COST) * kept.at_least(0)
     return step("Design points", points.at_least(1), _FINAL_COST)
 
 
@@ -49,7 +53,7 @@ def _servos(limb: Limb, rules: Settings) -> Term:
     boosts = rules.figure("boost.design_points") * Term.of(limb.boosts, "boosts")
     dearer = rules.figure("compact.price") * level(limb, "compact")
     cheaper = rules.figure("oversized.price") * level(limb, "oversized")
-    return (per_servo(limb, "design_points", rules) + boosts) * (1 + dearer - cheaper)
+    return (per_servo(limb, "design_points", rules) + boosts) * (1 + dearer - cheaper).at_least(0)
 
 
 def _options(limb: Limb, rules: Settings) -> Iterator[tuple[str, Term]]:
@@ -70,7 +74,7 @@ def markup(limb: Limb, race: str, rules: Settings, work: Working) -> Term:
     if limb.synthetic:
         synthetic, method = rules.figure("synthetic.markup", "synthetic"), rules["synthetic_markup"]
         by_method = {"multiply": factor * synthetic, "add": factor + (synthetic - 1), "replace": synthetic}
-        factor = by_method[method.value].under(method)
+        factor = by_method[method.value].at_least(0).under(method)
     return work.step("markup", "Mark-up", factor, _FINAL_COST)
 
 

@@ -41,7 +41,7 @@ def spaces_used(
         return None
     smaller = rules.figure("compact.size") * level(limb, "compact")
     larger = rules.figure("oversized.size") * level(limb, "oversized")
-    servos = per_servo(limb, "spaces", rules) * (Term.of(1) - smaller + larger)
+    servos = per_servo(limb, "spaces", rules) * (Term.of(1) - smaller + larger).at_least(0)
 
     step = work.towards("spaces_used")
     parts = [step("Servo spaces", servos, SPACES)]

@@ -8,6 +8,8 @@ SUMMARIES = {
     "humanity": "show what one Fuzion implant costs in Humanity",
     "install": "roll a workbook's implant once, and record the dice",
     "odds": "show the exact odds of a roll",
+    "solve": "find the cheapest limb, the safest surgery or the biggest power",
+    "compare": "set powers, limbs or implants side by side",
     "rules": "list the settings that house rules can change",
     "new": "write a commented starter workbook",
     "completion": "print a shell's completion script",

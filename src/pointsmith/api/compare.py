@@ -1,0 +1,75 @@
+"""Things side by side."""
+
+import os
+import re
+from dataclasses import replace
+from functools import cache, partial
+
+from pointsmith.api.hero import power
+from pointsmith.api.workbooks import check
+from pointsmith.core.problems import Faults, InputError, refusal, under
+from pointsmith.core.readers import text
+from pointsmith.core.words import nearest, unknown
+from pointsmith.workbook.compare import Comparison, Item, check_count, entries_of, find_entry, side_by_side
+from pointsmith.workbook.document import open_document
+from pointsmith.workbook.files import StrPath, blaming
+from pointsmith.workbook.house_rules import HouseRules, rules_in
+from pointsmith.workbook.report import FileReport
+
+_FILE_AND_NAME = re.compile(r"(?P<path>.+?\.(?:toml|hdc|txt)):(?P<name>.+)", re.I)
+
+
+def compare(
+    *items: str | Item, workbook: StrPath | None = None, rules: HouseRules | None = None
+) -> Comparison:
+    """Two or more powers, limbs or implants side by side.
+
+    Each is a result, a HERO stat line, `FILE:NAME`, or the name of an entry in `workbook`, whose house rules
+    apply to the stat lines too.
+    """
+    check_count(len(items))
+    line_rules = rules or HouseRules()
+    if workbook is not None:
+        line_rules = line_rules.over(rules_in(open_document(workbook).without_strays()))
+    report_on = cache(partial(_checked, rules=rules))
+    report = None if workbook is None else report_on(os.fspath(workbook))
+
+    def resolve(typed: str, index: int) -> Item:
+        if found := _FILE_AND_NAME.fullmatch(typed):
+            return _entry(report_on(found["path"]), found["name"])
+        return (report and find_entry(report, typed)) or _stat_line(typed, index, report, line_rules)
+
+    resolved, faults = [], Faults()
+    for index, item in enumerate(items):
+        try:
+            resolved.append(item if isinstance(item, Item) else resolve(text(item), index))
+        except InputError as failure:
+            faults += (each if each.place.file else each.under("item", index) for each in failure.problems)
+    faults.raise_any()
+    return side_by_side(resolved)
+
+
+def _checked(path: StrPath, rules: HouseRules | None) -> FileReport:
+    report = check(path, rules=rules).files[0]
+    if not report.parts and not report.valid:
+        raise InputError(*report.problems)
+    return report
+
+
+def _entry(report: FileReport, name: str) -> Item:
+    with blaming(report.path, "read"):
+        if entry := find_entry(report, name):
+            return entry
+        raise refusal("unknown-entry", unknown("entry", name, _names(report)))
+
+
+def _names(report: FileReport) -> list[str]:
+    return [entry.name for _, entry in entries_of(report)]
+
+
+def _stat_line(typed: str, index: int, report: FileReport | None, rules: HouseRules) -> Item:
+    result = power(typed, rules=rules)
+    if result.real is None and report and (nearest(typed, _names(report)) or not re.search(r"\d", typed)):
+        # More likely a misspelt name than a power that cannot be priced.
+        return _entry(report, typed)
+    return replace(result, problems=under(result.problems, "item", index))

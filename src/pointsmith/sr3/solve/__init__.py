@@ -1,0 +1,1 @@
+"""Designing a limb backwards, from what it must do."""
