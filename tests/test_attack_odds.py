@@ -1,0 +1,105 @@
+import random
+from fractions import Fraction
+
+import icepool
+import pytest
+from helpers import refused
+
+from pointsmith import to_json
+from pointsmith.hero.odds.attack import Attack, Target
+from pointsmith.hero.odds.results import attack_odds
+from pointsmith.hero.odds.rolls import activation_chance
+from pointsmith.render.attack_sheet import attack_sheet
+from pointsmith.render.terminal import Terminal
+
+
+def rolled(attack):
+    """STUN and BODY together, die by die."""
+    whole = icepool.d6.map(lambda face: icepool.Vector([face, (face > 1) + (face == 6)]))
+    half = icepool.d6.map(lambda face: icepool.Vector([(face + 1) // 2, int(face >= 4)]))
+    roll = icepool.Die([icepool.Vector([attack.pips, 0])])
+    for die in [whole] * attack.dice + [half] * attack.half_die:
+        roll += die
+    if attack.kind == "normal":
+        return roll.map(lambda total, body: (max(total, 1), body * attack.does_body), star=True)
+    multiplier = (icepool.d6 - 1).clip(1, None) if attack.edition == 5 else icepool.d(3)
+    return icepool.map(
+        lambda body, times: (body * times, body * attack.does_body),
+        roll.marginals[0].clip(1, None),
+        multiplier + attack.stun_multiplier,
+    )
+
+
+def taken(attack, target):
+    halve = attack.armor_piercing > target.hardened
+    total, resistant = ((each + 1) // 2 if halve else each for each in (target.defense, target.resistant))
+    killing = attack.kind == "killing"
+
+    def hit(stun, body):
+        body = max(body - (resistant if killing else total), 0)
+        return max(stun - (0 if killing and attack.edition == 5 and not resistant else total), body), body
+
+    return rolled(attack).map(hit, star=True)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_damage_agrees_with_icepool(seed):
+    pick = random.Random(seed)
+    kind, dice = pick.choice(["normal", "killing"]), pick.randint(0, 5)
+    attack = Attack(
+        kind=kind,
+        dice=dice,
+        half_die=not dice or pick.random() < 0.4,
+        pips=pick.randint(-1, 1),
+        edition=pick.choice([5, 6]),
+        stun_multiplier=pick.randint(0, 2) * (kind == "killing"),
+        armor_piercing=pick.randint(0, 2),
+        does_body=pick.random() < 0.8,
+    )
+    resistant = pick.choice([0, 1, 3, 6])
+    target = Target(
+        defense=resistant + pick.randint(0, 12),
+        resistant=resistant,
+        hardened=pick.randint(0, 1),
+        con=pick.randint(0, 15),
+    )
+    odds, before, after = attack_odds(attack, target), rolled(attack), taken(attack, target)
+    oracles = (before.marginals[0], before.marginals[1], after.marginals[0], after.marginals[1])
+    for ours, oracle in zip((odds.stun, odds.body, odds.stun_taken, odds.body_taken), oracles, strict=True):
+        assert dict(ours.chances) == {each: oracle.probability(each) for each in oracle.outcomes()}
+        assert (ours.min, ours.max, ours.mean) == (oracle.min_outcome(), oracle.max_outcome(), oracle.mean())
+    assert odds.chance_to_stun == after.marginals[0].probability(">", target.con)
+
+
+@pytest.mark.parametrize(("edition", "mean", "most"), [(5, Fraction(56, 3), 60), (6, 14, 36)])
+def test_the_stun_multiplier_of_each_edition(edition, mean, most):
+    stun = attack_odds(Attack(kind="killing", dice=2, edition=edition)).stun
+    assert (stun.min, stun.mean, stun.max) == (2, mean, most)
+
+
+@pytest.mark.parametrize(
+    ("roll", "ways"), [(-5, 1), (3, 1), (8, 56), (11, 135), (14, 196), (17, 215), (25, 215)]
+)
+def test_an_activation_roll(roll, ways):
+    assert activation_chance(roll) == Fraction(ways, 216)
+
+
+def test_activating_and_stunning():
+    odds = attack_odds(Attack(kind="normal", dice=1), Target(defense=1, con=2), activation=10)
+    assert (odds.chance_to_stun, odds.chance_to_activate_and_stun) == (Fraction(1, 2), Fraction(1, 4))
+    sheet = Terminal().text(attack_sheet(odds, explain=True))
+    assert all(words in sheet for words in ("1d6 normal damage", "Activates on 10-", "25% (1/4)"))
+    assert '"chance_to_stun": 0.5' in to_json(odds)
+
+
+@pytest.mark.parametrize(
+    ("record", "keys", "code"),
+    [
+        (Attack, {"kind": "normal", "dice": 201}, "limit"),
+        (Attack, {"kind": "killing", "dice": 0}, "hero.no-damage"),
+        (Attack, {"kind": "normal", "dice": 2, "stun_multiplier": 1}, "hero.no-multiplier"),
+        (Target, {"defense": 3, "resistant": 4}, "hero.resistant-above-total"),
+    ],
+)
+def test_refusals(record, keys, code):
+    assert refused(record, **keys).code == code
