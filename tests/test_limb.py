@@ -172,3 +172,9 @@ def test_a_bad_design_is_refused_with_all_its_faults():
         ("quickness",),
         ("strength",),
     ]
+
+
+def test_no_discount_goes_past_free():
+    rules = house("sr3", oversized={"price": 0.5}, compact={"size": 0.5})
+    assert arm(rules=rules, oversized=3).nuyen == arm(rules=rules, oversized=2).nuyen == 60_000
+    assert arm(rules=rules, compact=3).spaces_used == 0

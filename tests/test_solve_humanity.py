@@ -1,11 +1,12 @@
 import random
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
 import icepool
 import pytest
-from helpers import codes, house, refused
+from helpers import ROOT, codes, house, refused
 
 import pointsmith
 from pointsmith.api.fuzion import plan_humanity, solve_humanity
@@ -59,6 +60,15 @@ def test_a_plan_agrees_with_brute_force(seed):
     safe = [(spent, risk, mean) for risk, spent, mean in spreads if risk < Fraction(1, 5)]
     plan = plan_humanity({"start": start}, implants, risk=20, floor=floor, rules=rules)
     assert ((plan.op, plan.chance, start - plan.mean) if plan.valid else None) == min(safe, default=None)
+
+
+def test_the_manuals_example(run, write):
+    manual = (ROOT / "docs/solving.md").read_text(encoding="utf-8")
+    workbook, command, sheet = re.search(
+        r"```toml\n(.*?)```\s+`pointsmith (.*?)`.*?```text\n(.*?)```", manual, re.S
+    ).groups()
+    write(workbook, "bob.toml")
+    assert run(*command.split()).out == sheet
 
 
 def test_the_entries_paste_into_the_workbook(write, checked):

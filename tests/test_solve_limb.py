@@ -93,12 +93,16 @@ def meets(limb, demands):
 def random_problem(world, seed):
     frame, settings, asks = WORLDS[world]
     pick = random.Random(f"{world} {seed}")
-    drawn = {"concealability": pick.randint(6, 8), "body": pick.randint(0, 3), "body_em": pick.randint(0, 4)}
+    drawn = {
+        "concealability": pick.randint(6, 8),
+        "body": pick.choice([0, 0, 1, 2, 4]),
+        "body_em": pick.randint(0, 4),
+    }
     demands = LimbDemands(
         frame=frame,
         quickness=pick.choice([0, 1, 1, 2]),
         strength=pick.choice([1, 1, 2, 2, 3]),
-        free_spaces=Fraction(pick.choice([0, 0, 1, 3, 5]), 2),
+        free_spaces=Fraction(pick.choice([0, 0, 1, 3, 5, 9]), 2),
         **asks | {name: value for name, value in drawn.items() if name in asks},
     )
     return demands, lambda asked: solve_limb(asked, wearer=WEARER, rules=house("sr3", **settings))
@@ -190,6 +194,12 @@ def test_flaws_and_other_races_need_leave():
     ).designs[0]
     assert (plain.fragile, plain.faults, plain.race) == (0, 0, "human")
     assert (flawed.fragile, flawed.faults, flawed.race) == (4, 5, "dwarf")
+
+
+def test_a_flaw_that_saves_nothing_is_left_out():
+    demands = LimbDemands(frame="hand", allow_fragile=True, allow_faults=True)
+    best = solve_limb(demands).designs[0]
+    assert (best.design_points, best.faults, best.fragile) == (1, 3, 0)
 
 
 def test_each_rival_gains_something():

@@ -18,7 +18,7 @@ def humanity_plan_sheet(plan: HumanityPlan, explain: bool) -> Sheet:
     yield Paragraph(f"Humanity is {plan.current} now. {risk}")
     if plan.aim.risk is None and plan.aim.op is not None and plan.op < plan.aim.op:
         yield Paragraph(
-            f"Paying the {'other ' * bool(plan.op)}{plan.aim.op - plan.op} OP would not lower it."
+            f"Paying {'the other ' * bool(plan.op)}{plan.aim.op - plan.op} OP would not lower it."
         )
     rows = [
         (each.name, str(each.design.op), f"+{extra}" * bool(extra), str(each.design.paid), each.notation)

@@ -3,11 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 
 from pointsmith.core import limits
-from pointsmith.core.exact import show
+from pointsmith.core.exact import Exact, show
 from pointsmith.core.problems import Problem, breach
 from pointsmith.core.rounding import round_down, round_up
 from pointsmith.core.settings import Settings
@@ -22,7 +21,7 @@ _LEG_SHORTFALL_ALLOWED = 1
 
 
 def check_limb(
-    limb: Limb, used: Fraction | None, wearer: WearerResult | None, rules: Settings
+    limb: Limb, used: Exact | None, wearer: WearerResult | None, rules: Settings
 ) -> Iterator[Problem]:
     for servo in ("quickness", "strength"):
         yield from _check_servo(limb, servo, rules)
@@ -131,7 +130,7 @@ def _check_rating(limb: Limb, wearer: WearerResult | None, rules: Settings) -> I
         yield breach("sr3.max-rating", message, "rating")
 
 
-def _check_room(limb: Limb, used: Fraction, rules: Settings) -> Iterator[Problem]:
+def _check_room(limb: Limb, used: Exact, rules: Settings) -> Iterator[Problem]:
     if used > (room := capacity(limb, rules).value):
         frame = _or_frame(lambda rating: capacity(replace(limb, rating=rating), rules).value >= used)
         mend = f"It needs {show(used - room)} freed, by smaller servos or fewer options{frame}."

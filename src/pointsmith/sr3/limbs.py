@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 
 from pointsmith.core.exact import show
 from pointsmith.core.problems import Problem, breach, warning
@@ -45,7 +44,7 @@ def _price_limb(limb: Limb, body: Body, wearer: WearerResult | None, rules: Sett
 
     room = work.step("spaces", "Spaces", spaces.capacity(limb, rules), spaces.SPACES)
     foot = body.worn(limb.side, "foot") if limb.frame == "lower-leg" and not limb.spare else None
-    from_foot = spaces.skate_spaces_moved(foot, rules) if foot else Fraction(0)
+    from_foot = spaces.skate_spaces_moved(foot, rules) if foot else 0
     if used := spaces.spaces_used(limb, fitted, from_foot, rules, work):
         work.step("spaces_free", "Spaces free", room - used, spaces.SPACES)
 

@@ -1,8 +1,8 @@
 """The room in a frame, and what fills it."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
+from pointsmith.core.exact import Exact
 from pointsmith.core.rounding import round_down
 from pointsmith.core.settings import Settings
 from pointsmith.core.terms import Term, total
@@ -26,15 +26,15 @@ def skate_size(skates: Skates, rules: Settings) -> Term:
     return rules.figure(f"skates.spaces_{kind}") * Term.of(skates.rating, "rating")
 
 
-def skate_spaces_moved(limb: Limb, rules: Settings) -> Fraction:
+def skate_spaces_moved(limb: Limb, rules: Settings) -> Exact:
     """What a foot's skates take from its lower leg instead."""
     if limb.frame != "foot" or not limb.skates:
-        return Fraction(0)
+        return 0
     return min(limb.skates.spaces_in_leg, skate_size(limb.skates, rules).value)
 
 
 def spaces_used(
-    limb: Limb, fitted: Sequence[Fitted], from_foot: Fraction, rules: Settings, work: Working
+    limb: Limb, fitted: Sequence[Fitted], from_foot: Exact, rules: Settings, work: Working
 ) -> Term | None:
     sizes = [(item.name, item.spaces) for item in fitted if item.spaces is not None]
     if len(sizes) < len(fitted):

@@ -56,7 +56,7 @@ def _spend_budget(demands: LimbDemands, workshop: Workshop) -> LimbDemands:
         return LimbDemands.read(vars(demands) | {servo: value})
 
     values = range(getattr(demands, servo), limits.RATING + 1)
-    too_high = bisect_left(values, True, lo=1, key=lambda value: not workshop.cheapest(asking(value)))
+    too_high = bisect_left(values, True, lo=1, key=lambda value: not workshop.can_meet(asking(value)))
     return asking(values[too_high - 1])
 
 

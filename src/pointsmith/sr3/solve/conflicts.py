@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from pointsmith.core.exact import Exact, show
 from pointsmith.core.rounding import round_up
@@ -59,13 +60,13 @@ class Conflict:
     def __init__(self, demands: LimbDemands, workshop: Workshop) -> None:
         self._demands, self._workshop = demands, workshop
         self._each = _listed(demands)
-        self._searched: dict[LimbDemands, Limb | None] = {}
+        self._can_meet = cache(workshop.can_meet)
 
     def culprits(self) -> list[Demand]:
         """Demands that cannot all be met, though without any one of them the rest can."""
         levels = {demand: demand.top for demand in self._each}
         for demand in self._each:
-            if not self._cheapest(levels | {demand: 0}):
+            if not self._possible(levels | {demand: 0}):
                 levels[demand] = 0
         return [demand for demand in self._each if levels[demand]]
 
@@ -74,20 +75,17 @@ class Conflict:
         levels = dict.fromkeys(self._each, 0)
         for demand in sorted(self._each, key=lambda each: each == last):
             levels[demand] = self._highest(demand, levels)
-        limb = self._cheapest(levels)
+        limb = self._workshop.cheapest(self._eased(levels))
         return (limb, [demand for demand in self._each if levels[demand] < demand.top]) if limb else None
 
     def _highest(self, demand: Demand, levels: Levels) -> int:
         def fails(level: int) -> bool:
-            return not self._cheapest({**levels, demand: level})
+            return not self._possible({**levels, demand: level})
 
         return bisect_left(range(demand.top), True, lo=1, key=fails) - 1 if fails(demand.top) else demand.top
 
-    def _cheapest(self, levels: Levels) -> Limb | None:
-        eased = self._eased(levels)
-        if eased not in self._searched:
-            self._searched[eased] = self._workshop.cheapest(eased)
-        return self._searched[eased]
+    def _possible(self, levels: Levels) -> bool:
+        return self._can_meet(self._eased(levels))
 
     def _eased(self, levels: Levels) -> LimbDemands:
         keys = vars(self._demands) | {"most": None}

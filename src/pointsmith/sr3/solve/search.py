@@ -8,8 +8,8 @@ bulkiest servos that fit. Frames are tried in order of the least that they could
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import takewhile
 from typing import Any
 
 from pointsmith.core import limits
@@ -53,6 +53,9 @@ class Workshop:
     def cheapest(self, demands: LimbDemands) -> Limb | None:
         return next(self.offers(demands), None)
 
+    def can_meet(self, demands: LimbDemands) -> bool:
+        return _Search(demands, self.wearer, self.rules).finds_any()
+
 
 class _Search:
     def __init__(self, demands: LimbDemands, wearer: WearerResult | None, rules: Settings) -> None:
@@ -62,31 +65,43 @@ class _Search:
         self.most_fragile = rules["fragile.max"].value * demands.allow_fragile
         if self.most_fragile > MOST_FRAGILE_LEVELS:
             raise past_limit("sr3.fragile.max", MOST_FRAGILE_LEVELS, "levels to search")
-        self.caps = [cap for cap in (demands.budget, rules["max_nuyen"].value) if cap is not None]
+        caps = (cap for cap in (demands.budget, rules["max_nuyen"].value) if cap is not None)
+        self.most_nuyen: int | None = min(caps, default=None)
+        self.top_rating = min(rules["max_rating"].value or TOP_RATING, TOP_RATING)
+        self.races = RACES if demands.allow_other_race else (self.own_race,)
 
     def offers(self) -> Iterator[Limb]:
-        top_rating = min(self.rules["max_rating"].value or TOP_RATING, TOP_RATING)
-        races = RACES if self.demands.allow_other_race else (self.own_race,)
-        leads = [self._lead(self._barest(race), finished=False) for race in races]
-        heapify(leads)
-        while leads and all(leads[0].nuyen <= cap for cap in self.caps):
+        leads = sorted(self._lead(self._barest(race, 1), finished=False) for race in self.races)
+        while leads and (self.most_nuyen is None or leads[0].nuyen <= self.most_nuyen):
             lead = heappop(leads)
             if lead.finished:
-                yield self._without_idle_faults(lead)
+                yield self._without_idle("fragile", self._without_idle("faults", lead.limb))
                 continue
             if finished := [self._lead(limb, finished=True) for limb in self._builds(lead.limb)]:
                 heappush(leads, min(finished))
-            if lead.rating < top_rating:
-                heappush(leads, self._lead(replace(lead.limb, rating=lead.rating + 1), finished=False))
+            if lead.rating < self.top_rating:
+                heappush(leads, self._lead(self._barest(lead.race, lead.rating + 1), finished=False))
 
-    def _barest(self, race: str) -> Limb:
+    def finds_any(self) -> bool:
+        """Quicker than finding the cheapest, since nothing need be priced unless the price is capped."""
+        for race in self.races:
+            frames = (self._barest(race, rating) for rating in range(1, self.top_rating + 1))
+            for bare in takewhile(self._affordable, frames):
+                if any(map(self._affordable, self._builds(bare))):
+                    return True
+        return False
+
+    def _affordable(self, limb: Limb) -> bool:
+        return self.most_nuyen is None or self._nuyen(limb) <= self.most_nuyen
+
+    def _barest(self, race: str, rating: int) -> Limb:
         """Every saving and no boost: seldom valid, but nothing that meets the demands costs less."""
         demands = self.demands
         return Limb(
             name=demands.name,
             frame=demands.frame,
             side=demands.side,
-            rating=1,
+            rating=rating,
             quickness=max(demands.quickness, 1),
             strength=max(demands.strength, 1),
             race=None if race == self.own_race else race,
@@ -98,13 +113,13 @@ class _Search:
         )
 
     def _builds(self, bare: Limb) -> Iterator[Limb]:
-        """The best limb on this frame at each Fragile level that has one."""
+        """The best limb on this frame at each Fragile level that is worth trying."""
         demands, rating = self.demands, bare.rating
         race = bare.race or self.own_race
         misfit = fit.misfit(bare, race, self.wearer, self.rules, Working()) if self.wearer else Term.of(0)
         quickness = demands.quickness + int(misfit) if demands.quickness else 1
         unboosted = unboosted_max(rating, self.rules)
-        for fragile in range(self.most_fragile + 1):
+        for fragile in self._fragile_levels(rating):
             levels: dict[str, Any] = {
                 "quickness": quickness,
                 "boost_quickness": max(quickness - unboosted, 0),
@@ -117,11 +132,20 @@ class _Search:
                 return
             limb = replace(bare, **levels)
             # Another Fragile level mends none of these.
-            if any(check_limb(limb, None, self.wearer, self.rules)) or not self._hides(limb, misfit):
+            if not self._hides(limb, misfit) or any(check_limb(limb, None, self.wearer, self.rules)):
                 return
             if not (sized := self._with_bulkiest_servos(limb)):
                 return
             yield sized
+
+    def _fragile_levels(self, rating: int) -> range:
+        """Fragile is a plain saving until it must be made up for: by Hardening, or never by Ruggedized."""
+        physical, electromagnetic = (
+            max(rating - least, 0) if least else self.most_fragile
+            for least in (self.demands.body, self.demands.body_em)
+        )
+        most = min(self.most_fragile, physical)
+        return range(min(most, electromagnetic), most + 1)
 
     def _hides(self, limb: Limb, misfit: Term) -> bool:
         least = self.demands.concealability
@@ -136,7 +160,7 @@ class _Search:
             return replace(limb, compact=max(compactness, 0), oversized=max(-compactness, 0))
 
         def fits(compactness: int) -> bool:
-            used = spaces.spaces_used(sized(compactness), self.fitted, Fraction(0), self.rules, Working())
+            used = spaces.spaces_used(sized(compactness), self.fitted, 0, self.rules, Working())
             return used is not None and used.value <= room
 
         # Where Oversized saves nothing, it would only waste room.
@@ -144,13 +168,16 @@ class _Search:
         sizes = range(-bulkiest, self.rules["compact.max"].value + 1)
         return sized(sizes[bisect_left(sizes[:-1], True, key=fits)]) if fits(sizes[-1]) else None
 
-    def _without_idle_faults(self, lead: _Lead) -> Limb:
-        """A price has a floor, so the last Faults may save nothing."""
+    def _without_idle(self, flaw: str, limb: Limb) -> Limb:
+        """A price has a floor, so the last levels of a flaw may save nothing."""
 
-        def is_as_cheap(faults: int) -> bool:
-            return self._nuyen(replace(lead.limb, faults=faults)) == lead.nuyen
+        def at(level: int) -> Limb:
+            return Limb.read(vars(limb) | {flaw: level})
 
-        return replace(lead.limb, faults=bisect_left(range(lead.limb.faults), True, key=is_as_cheap))
+        if not (levels := range(getattr(limb, flaw))):
+            return limb
+        nuyen = self._nuyen(limb)
+        return at(bisect_left(levels, True, key=lambda level: self._nuyen(at(level)) == nuyen))
 
     def _lead(self, limb: Limb, *, finished: bool) -> _Lead:
         race = limb.race or self.own_race
