@@ -1,0 +1,1 @@
+"""Speed and memory, a module for each figure. docs/performance.md has the method."""

@@ -1,0 +1,41 @@
+"""How checking a text file of stat lines grows from 1,000 lines to 10,000."""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.measuring import Figure, Run, against, cold
+
+_EFFECTS = ("Blast {}d6", "RKA {}d6+1", "HKA {}d6", "Entangle {}d6", "Mind Control {}d6", "Telepathy {}d6")
+_ADVANTAGES = (
+    "Armor Piercing (+1/4)",
+    "Penetrating (+1/2)",
+    "Reduced Endurance (0 END; +1/2)",
+    "Indirect (+1/4)",
+)
+_LIMITATIONS = ("OAF (-1)", "Gestures (-1/4)", "Incantations (-1/4)", "No Range (-1/2)", "8 Charges (-1/2)")
+_PRICED = "sum(power.valid for power in check({!r}).files[0].powers)"
+
+
+def _line(number: int, pick: random.Random) -> str:
+    effect = pick.choice(_EFFECTS).format(pick.randint(1, 20))
+    advantages, limitations = (pick.sample(each, pick.randint(1, 2)) for each in (_ADVANTAGES, _LIMITATIONS))
+    return f"Power {number}: {', '.join([effect, *advantages])}; {', '.join(limitations)}\n"
+
+
+def _checked(count: int) -> Run:
+    pick = random.Random(1)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "powers.txt")
+        path.write_text("".join(_line(number, pick) for number in range(count)), encoding="utf-8")
+        run = cold("from pointsmith import check", _PRICED.format(str(path)), runs=3)
+    assert run.answer == count, f"only {run.answer:,} of {count:,} lines were priced"
+    return run
+
+
+def measure() -> Iterator[Figure]:
+    few, many = _checked(1_000), _checked(10_000)
+    detail = against(many.seconds, few.seconds)
+    yield Figure("10,000 stat lines against 1,000", many.seconds / few.seconds, "times", detail, at_most=12)
+    yield Figure("10,000 stat lines", many.megabytes, "MB", "the peak of the process", at_most=300)
