@@ -3,10 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from fractions import Fraction
+from functools import partial
 
 from pointsmith.core import limits
-from pointsmith.core.exact import show
+from pointsmith.core.exact import Exact, show
 from pointsmith.core.problems import Problem, breach
 from pointsmith.core.rounding import round_down, round_up
 from pointsmith.core.settings import Settings
@@ -21,7 +21,7 @@ _LEG_SHORTFALL_ALLOWED = 1
 
 
 def check_limb(
-    limb: Limb, used: Fraction | None, wearer: WearerResult | None, rules: Settings
+    limb: Limb, used: Exact | None, wearer: WearerResult | None, rules: Settings
 ) -> Iterator[Problem]:
     for servo in ("quickness", "strength"):
         yield from _check_servo(limb, servo, rules)
@@ -38,12 +38,14 @@ def _or_frame(is_enough: Callable[[int], bool]) -> str:
     return f", or frame rating {rating}" if rating <= limits.RATING else ""
 
 
+def unboosted_max(rating: int, rules: Settings) -> int:
+    return round_up(rules["servos.max_per_rating"].value * rating)
+
+
 def _check_servo(limb: Limb, servo: str, rules: Settings) -> Iterator[Problem]:
     value, boosts = getattr(limb, servo), getattr(limb, f"boost_{servo}")
     name = f"{servo.capitalize()} {value}"
-
-    def plain_max(rating: int) -> int:
-        return round_up(rules["servos.max_per_rating"].value * rating)
+    plain_max = partial(unboosted_max, rules=rules)
 
     def most_boosts(rating: int) -> int:
         return max(round_down(rules["servos.boosted_max_per_rating"].value * rating) - plain_max(rating), 0)
@@ -128,7 +130,7 @@ def _check_rating(limb: Limb, wearer: WearerResult | None, rules: Settings) -> I
         yield breach("sr3.max-rating", message, "rating")
 
 
-def _check_room(limb: Limb, used: Fraction, rules: Settings) -> Iterator[Problem]:
+def _check_room(limb: Limb, used: Exact, rules: Settings) -> Iterator[Problem]:
     if used > (room := capacity(limb, rules).value):
         frame = _or_frame(lambda rating: capacity(replace(limb, rating=rating), rules).value >= used)
         mend = f"It needs {show(used - room)} freed, by smaller servos or fewer options{frame}."
