@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint format clean
+.PHONY: run test bench lint format clean
 
 run: .venv/.product
 	@$(BIN)/pointsmith check examples
 
 test: .venv/.tools
 	$(BIN)/pytest -q
+
+bench: .venv/.tools
+	$(BIN)/python -m benchmarks
 
 lint: .venv/.tools
 	$(BIN)/ruff check .

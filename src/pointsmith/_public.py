@@ -1,10 +1,19 @@
 """The public API, which `pointsmith` passes on."""
 
+from pointsmith.api.compare import compare
 from pointsmith.api.dice import odds
-from pointsmith.api.fuzion import humanity, install
-from pointsmith.api.hero import lift, power, strength_to_lift
-from pointsmith.api.sr3 import accessories, limb
-from pointsmith.api.workbooks import check, new
+from pointsmith.api.fuzion import humanity, install, plan_humanity, solve_humanity
+from pointsmith.api.hero import (
+    activation_odds,
+    attack_odds,
+    catalogue,
+    lift,
+    power,
+    solve_power,
+    strength_to_lift,
+)
+from pointsmith.api.sr3 import accessories, limb, solve_limb
+from pointsmith.api.workbooks import check, check_hdc, check_lines, import_hdc, new
 from pointsmith.core.dice import Dice
 from pointsmith.core.problems import InputError, Level, Place, Problem
 from pointsmith.core.settings import Setting
@@ -12,54 +21,89 @@ from pointsmith.core.working import Result, Step, Unread
 from pointsmith.fuzion.compare import ImplantStudy
 from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.ledger import Ledger
+from pointsmith.fuzion.plan import HumanityPlan
+from pointsmith.hero.catalogue.search import HeroEntry
 from pointsmith.hero.lift import LiftResult
-from pointsmith.hero.results import PowerResult, PowerTotals
+from pointsmith.hero.odds.attack import Target
+from pointsmith.hero.odds.results import AttackOdds
+from pointsmith.hero.results import CharacterResult, PowerResult, PowerTotals, SectionResult
+from pointsmith.hero.solve.answer import PowerSolution
+from pointsmith.hero.solve.breakpoints import Breakpoint, PowerStudy
 from pointsmith.render.to_json import to_json
 from pointsmith.sr3.catalogue import CatalogueEntry
 from pointsmith.sr3.design import Accessory, Limb, Skates, Wearer
 from pointsmith.sr3.results import LimbResult, LimbTotals, WearerResult
+from pointsmith.sr3.solve.demands import LimbDemands
+from pointsmith.sr3.solve.results import LimbSolution, SolvedLimb
+from pointsmith.workbook.compare import Comparison
 from pointsmith.workbook.house_rules import HouseRules
+from pointsmith.workbook.importing import ImportedCharacter
 from pointsmith.workbook.new import NewWorkbook
 from pointsmith.workbook.report import CheckReport, FileReport, Installation
 
 __all__ = [
     "Accessory",
+    "AttackOdds",
+    "Breakpoint",
     "CatalogueEntry",
+    "CharacterResult",
     "CheckReport",
+    "Comparison",
     "Dice",
     "FileReport",
+    "HeroEntry",
     "HouseRules",
+    "HumanityPlan",
     "ImplantResult",
     "ImplantStudy",
+    "ImportedCharacter",
     "InputError",
     "Installation",
     "Ledger",
     "Level",
     "LiftResult",
     "Limb",
+    "LimbDemands",
     "LimbResult",
+    "LimbSolution",
     "LimbTotals",
     "NewWorkbook",
     "Place",
     "PowerResult",
+    "PowerSolution",
+    "PowerStudy",
     "PowerTotals",
     "Problem",
     "Result",
+    "SectionResult",
     "Setting",
     "Skates",
+    "SolvedLimb",
     "Step",
+    "Target",
     "Unread",
     "Wearer",
     "WearerResult",
     "accessories",
+    "activation_odds",
+    "attack_odds",
+    "catalogue",
     "check",
+    "check_hdc",
+    "check_lines",
+    "compare",
     "humanity",
+    "import_hdc",
     "install",
     "lift",
     "limb",
     "new",
     "odds",
+    "plan_humanity",
     "power",
+    "solve_humanity",
+    "solve_limb",
+    "solve_power",
     "strength_to_lift",
     "to_json",
 ]

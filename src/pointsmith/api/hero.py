@@ -1,6 +1,7 @@
 """HERO powers and lifting."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from pointsmith.core import readers
 from pointsmith.core.problems import read_at
@@ -8,9 +9,18 @@ from pointsmith.hero.catalogue.index import catalogue_of
 from pointsmith.hero.catalogue.search import HeroEntry, search
 from pointsmith.hero.design import EDITIONS, PowerEntry, read_edition
 from pointsmith.hero.lift import LiftResult, capacity, strength_needed
-from pointsmith.hero.powers import price_entry
-from pointsmith.hero.results import PowerResult
+from pointsmith.hero.model import Design
+from pointsmith.hero.pieces import Pieces, take_apart
+from pointsmith.hero.powers import price_entry, read_entry
+from pointsmith.hero.pricing import Game
+from pointsmith.hero.solve.breakpoints import PowerStudy, study
 from pointsmith.workbook.house_rules import HouseRules, settings_of
+
+# The solver and the odds are loaded when used, so that pricing a line starts sooner.
+if TYPE_CHECKING:
+    from pointsmith.hero.odds.attack import Target
+    from pointsmith.hero.odds.results import AttackOdds
+    from pointsmith.hero.solve.answer import PowerSolution
 
 
 def power(
@@ -21,12 +31,55 @@ def power(
     costs_end: bool | None = None,
     name: str | None = None,
     rules: HouseRules | None = None,
-) -> PowerResult:
-    """Price a HERO stat line. `base` and `costs_end` describe a power that the catalogue lacks."""
+) -> PowerStudy:
+    """Price a HERO stat line, with its breakpoints. `base` and `costs_end` describe a homebrew power."""
     entry = PowerEntry.read(
         {"text": text, "edition": edition, "base": base, "costs_end": costs_end, "name": name}
     )
-    return price_entry(entry, settings_of("hero", rules))
+    settings = settings_of("hero", rules)
+    return study(price_entry(entry, settings), *read_entry(entry, settings))
+
+
+def power_pieces(text: str, *, edition: int | None = None, rules: HouseRules | None = None) -> Pieces | None:
+    """A single power in the pieces that a form edits, whose `text` joins them again."""
+    return take_apart(_read(text, edition, rules)[0])
+
+
+def solve_power(
+    text: str,
+    *,
+    points: int | None = None,
+    max_active: int | None = None,
+    real: int | None = None,
+    edition: int | None = None,
+    rules: HouseRules | None = None,
+) -> "PowerSolution":
+    """The largest version of a power within `points` and `max_active`, or the limitations to reach `real`."""
+    from pointsmith.hero.solve.answer import PowerAim, solve
+
+    aim = PowerAim(points=points, max_active=max_active, real=real)
+    return solve(PowerEntry(text=text, edition=edition), aim, settings_of("hero", rules))
+
+
+def attack_odds(
+    text: str, *, target: "Target | None" = None, edition: int | None = None, rules: HouseRules | None = None
+) -> "AttackOdds":
+    """The exact odds of the attack in a stat line: its STUN and BODY, and what gets through to a target."""
+    from pointsmith.hero.odds.from_power import power_odds
+
+    design, game = _read(text, edition, rules)
+    return power_odds(design, game.catalogue.edition, target)
+
+
+def activation_odds(roll: int | str) -> Fraction:
+    """The chance of an Activation Roll, such as 14 for `14-`."""
+    from pointsmith.hero.odds.rolls import activation_chance
+
+    return activation_chance(readers.whole()(roll))
+
+
+def _read(text: str, edition: int | None, rules: HouseRules | None) -> tuple[Design, Game]:
+    return read_entry(PowerEntry(text=text, edition=edition), settings_of("hero", rules))
 
 
 def catalogue(

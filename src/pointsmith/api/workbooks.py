@@ -58,7 +58,7 @@ def _reporting(name: str, price: Callable[[], FileReport]) -> FileReport:
 def import_hdc(
     source: StrPath | bytes, path: StrPath | None = None, *, rules: HouseRules | None = None
 ) -> ImportedCharacter:
-    """A HERO Designer character's powers as a workbook, saved at `path` if given. It never overwrites a file."""
+    """A HERO Designer character's powers as a workbook, saved at `path` unless a file is there."""
     if isinstance(source, bytes):
         imported = import_powers(source, rules)
     else:

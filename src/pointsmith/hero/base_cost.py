@@ -99,7 +99,7 @@ def _dice_cost(effect: Effect, rate: Rate, catalogue: Catalogue) -> Term:
     cost = _levels_cost(Effect(effect.entry, dice), rate, f"{show(dice)}d6")
     if not (half or pips):
         return cost
-    part = catalogue.part_die(rate, "half" if half else "pip")
+    part = None if effect.entry["whole_dice"] else catalogue.part_die(rate, "half" if half else "pip")
     if part is None or half + abs(pips) > 1 or pips < 0:
         mend = "Use whole dice, or give a base cost."
         raise refusal(

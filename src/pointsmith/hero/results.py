@@ -51,7 +51,10 @@ class SectionResult(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class CharacterResult(Result):
-    """`total` leaves out equipment and complications. It is None unless `complete`; `priced` is what is known."""
+    """`total` leaves out equipment and complications.
+
+    It is None unless `complete`. `priced` is the cost of all that could be priced.
+    """
 
     name: str | None
     kind: str

@@ -27,7 +27,9 @@ def hero_catalogue_sheet(entries: Sequence[HeroEntry]) -> Sheet:
             (each.name, each.kind, edition, _price(each), each.example) for each, edition in shown.items()
         ]
         yield Table("wllww", rows, ("Name", "Kind", "Edition", "Price", "Example"))
-    if any(each.unconfirmed for entry in shown for each in (entry, *entry.options, *entry.adders)):
+    if any(
+        entry.unconfirmed or any(each.unconfirmed for each in entry.options + entry.adders) for entry in shown
+    ):
         yield Paragraph(f"{ASSUMED} Recalled from the rule book; no published line confirms it.")
 
 

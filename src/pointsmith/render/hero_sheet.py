@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from pointsmith.core.exact import show
+from pointsmith.core.exact import Exact, show
 from pointsmith.hero.lift import LiftResult
 from pointsmith.hero.results import PowerResult, PowerTotals
+from pointsmith.hero.solve.breakpoints import Breakpoint
 from pointsmith.render.blocks import Caption, Heading, Paragraph, Row, Sheet, Table
-from pointsmith.render.common import figure, flag, joined, working
+from pointsmith.render.common import UNKNOWN, figure, flag, joined, working
 
 FIGURES = {"base": "Base", "active": "Active", "real": "Real", "cost": "Paid", "end": "END"}
 
@@ -28,6 +29,23 @@ def power_sheet(power: PowerResult, explain: bool) -> Sheet:
         yield from [Heading("Together", level=3)] if power.parts else ()
         yield from working(power)
         yield from explained(power.slots)
+
+
+def breakpoints_sheet(breakpoints: Sequence[Breakpoint]) -> Sheet:
+    rows = [
+        (
+            each.change,
+            *(UNKNOWN if value is None else show(value) for value in (each.active, each.cost, each.end)),
+            _difference(each.difference),
+        )
+        for each in breakpoints
+    ]
+    if rows:
+        yield Table("lrrrl", rows, ("With", "Active", "Cost", "END", ""))
+
+
+def _difference(points: Exact) -> str:
+    return f"{show(points)} more" if points > 0 else f"saves {show(-points)}" if points else "the same"
 
 
 def powers_sheet(powers: Sequence[PowerResult], totals: PowerTotals | None, explain: bool) -> Sheet:

@@ -19,7 +19,7 @@ _MOST_SHEETS = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    meaning = "a .toml workbook, .hdc character, .txt list of stat lines or a folder; - reads stat lines from standard input"
+    meaning = "a .toml workbook, .hdc character, .txt list of stat lines or folder; - is standard input"
     parser.add_argument("paths", metavar="PATH", nargs="+", help=meaning)
     add_edition(parser, "the HERO edition of powers that name none")
     add_explain(parser, default=False)

@@ -1,4 +1,4 @@
-"""`pointsmith import`."""
+"""`pointsmith import`."""  # noqa: N999  # A command is loaded by its name.
 
 import shlex
 from argparse import ArgumentParser, Namespace
@@ -34,9 +34,8 @@ def run(arguments: Namespace) -> Output:
 
 
 def _sheet(imported: ImportedCharacter) -> Sheet:
-    yield Paragraph(
-        f"Wrote {counted(imported.powers, 'power')}, costing {show(imported.cost)} points, to {imported.path}."
-    )
+    powers = counted(imported.powers, "power")
+    yield Paragraph(f"Wrote {powers}, costing {show(imported.cost)} points, to {imported.path}.")
     if imported.left_out:
         yield Paragraph(f"Left out: {listed(imported.left_out)}.")
     yield Paragraph(f"To see them, run: pointsmith check {shlex.quote(imported.path or '')}")

@@ -3,14 +3,12 @@
 from argparse import ArgumentParser, Namespace
 
 from pointsmith.api.sr3 import limb
-from pointsmith.cli.flags import add_explain, add_rules, house_rules
+from pointsmith.cli.flags import add_explain, add_rules
 from pointsmith.cli.output import Output, with_footnotes
 from pointsmith.cli.record_flags import add_flags, gathered, parse_accessory
-from pointsmith.core.problems import read_at
+from pointsmith.cli.wearer_flags import add_accessories, add_wearer, wearer_and_rules
 from pointsmith.render.sr3_sheet import limb_sheet
-from pointsmith.sr3.design import Limb, Skates, Wearer
-from pointsmith.workbook.document import open_document
-from pointsmith.workbook.house_rules import rules_in
+from pointsmith.sr3.design import Limb, Skates
 
 EXAMPLES = [
     "--frame full-arm --rating 4 --quickness 4 --strength 6 --accessory Smartlink",
@@ -24,26 +22,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     design = parser.add_argument_group("the limb")
     add_flags(design, Limb, skip=("skates", "accessories"))
     add_flags(design, Skates, "skates")
-    meaning = 'a catalogue name, or "NAME, nuyen=N, spaces=N"; repeat it for each'
-    design.add_argument(
-        "--accessory", "--accessories", metavar="TEXT", action="append", default=[], help=meaning
-    )
-    wearer = parser.add_argument_group("the wearer, to check the fit")
-    wearer.add_argument("--for", dest="workbook", help="take the wearer and house rules from a workbook")
-    add_flags(wearer, Wearer, "wearer")
+    add_accessories(design)
+    add_wearer(parser)
     add_explain(parser, default=True)
     add_rules(parser)
 
 
 def run(arguments: Namespace) -> Output:
-    rules, wearer = house_rules(arguments), None
-    if arguments.workbook:
-        document = open_document(arguments.workbook).without_strays()
-        rules = rules.over(rules_in(document))
-        with document.at("wearer"):
-            wearer = Wearer.read(document.tables["wearer"]) if "wearer" in document.tables else None
-    if flags := gathered(arguments, Wearer, "wearer"):
-        wearer = read_at(Wearer.read, (vars(wearer) if wearer else {}) | flags, "wearer")
+    wearer, rules = wearer_and_rules(arguments)
     parts = {
         "skates": gathered(arguments, Skates, "skates") or None,
         "accessories": [parse_accessory(typed) for typed in arguments.accessory],

@@ -1,11 +1,12 @@
 """`pointsmith power`."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from itertools import chain
 
 from pointsmith.api.hero import power
 from pointsmith.cli.flags import add_edition, add_explain, add_rules, house_rules
 from pointsmith.cli.output import Output, with_footnotes
-from pointsmith.render.hero_sheet import power_sheet
+from pointsmith.render.hero_sheet import breakpoints_sheet, power_sheet
 
 EXAMPLES = [
     '"10d6 EB Explosion (+1/2) Activation 13- (-3/4)"',
@@ -35,4 +36,6 @@ def run(arguments: Namespace) -> Output:
         name=arguments.name,
         rules=house_rules(arguments),
     )
-    return with_footnotes(result, power_sheet(result, arguments.explain))
+    return with_footnotes(
+        result, chain(power_sheet(result, arguments.explain), breakpoints_sheet(result.breakpoints))
+    )

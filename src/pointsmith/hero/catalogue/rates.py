@@ -13,7 +13,8 @@ _FOLDS = {"doubling": 2, "fivefold": 5, "tenfold": 10}
 _NUMBER = r"[+-]?\d+(?: \d/\d|[/.]\d+)?"
 _RATE = re.compile(
     rf"(?:x(?P<scale>{_NUMBER})|(?P<only>{_NUMBER})|(?:(?P<flat>{_NUMBER}) \+ )?(?P<each>{_NUMBER}) "
-    rf"(?:each|per (?P<per>[1-9]\d*|{'|'.join(_FOLDS)}))(?: from (?P<start>[1-9]\d*(?:/\d)?|size))?)(?P<doubt>\?)?"
+    rf"(?:each|per (?P<per>[1-9]\d*|{'|'.join(_FOLDS)}))"
+    r"(?: from (?P<start>[1-9]\d*(?:/\d)?|size))?)(?P<doubt>\?)?"
 )
 
 

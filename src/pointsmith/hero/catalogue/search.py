@@ -39,7 +39,7 @@ class HeroEntry:
 
 
 def search(word: str, catalogue: Catalogue) -> list[HeroEntry]:
-    """The entries of that very name first, then those whose name or kind holds it, or else an option or adder."""
+    """Entries of that very name, then those whose name or kind holds it. Else by option or adder."""
     wanted = identifier(word)
     shelves = (catalogue.abilities, catalogue.modifiers)
     entries = [entry for shelf in shelves for entry in shelf.by_key.values() if entry.is_available]
@@ -67,7 +67,7 @@ def _listing(entry: Entry) -> HeroEntry:
         kind=entry.kind,
         edition=entry.edition,
         also=tuple(dict.fromkeys(_readable(name) for name in spoken(entry.names) if name != entry.name)),
-        price="by their number" if is_ladder else entry.price and _price(entry.price, is_modifier),
+        price="by their number" if is_ladder else _price(entry.price, is_modifier) if entry.price else None,
         unit=_readable(entry.units[0].name) if entry.units else None,
         costs_end=None if is_modifier else bool(entry["end"]),
         options=tuple(_prices(entry.options.values(), is_modifier)),

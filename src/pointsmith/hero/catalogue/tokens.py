@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Token:
     word: str
     """The form in which it is compared."""

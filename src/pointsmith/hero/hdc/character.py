@@ -28,6 +28,8 @@ _SECTIONS = {
     "DISADVANTAGES": "complications",
 }
 _NOT_BOUGHT = ("equipment", "complications")
+_TOTAL = "Equipment and complications are not bought with points"
+_BUDGET = "What the character may spend"
 _CAPPED = ("POWERS", "EQUIPMENT")
 _CAMPAIGN_SETTINGS = {"APPEREND": "active_per_end", "STRAPPEREND": "strength_per_end"}
 
@@ -60,15 +62,13 @@ def price_character(file: CharacterFile, rules: Settings) -> CharacterResult:
     work, bought = Working(), [section for section in sections if section.name not in _NOT_BOUGHT]
     complete = all(section.cost is not None for section in bought)
     spent = total(figure_of(section, "priced", f"{section.name}:") for section in bought)
-    work.step(
-        "priced", "Points that are priced", spent, "Equipment and complications are not bought with points"
-    )
+    work.step("priced", "Points that are priced", spent, _TOTAL)
     if complete:
         spent = work.step(
             "total",
             "Total",
             spent.named("all priced:"),
-            "Equipment and complications are not bought with points",
+            _TOTAL,
         )
     try:
         problems += _against_budget(file, game.catalogue.edition, sections, spent if complete else None, work)
@@ -120,13 +120,7 @@ def _against_budget(
         budget += Term.of(min(taken, expected), "disadvantages")
     else:
         budget -= Term.of(max(expected - taken, 0), "complications not taken")
-    budget = work.step("budget", "Budget", budget, "What the character may spend")
-    if (
-        spent
-        and (
-            left := work.step("remaining", "Points left", budget - spent, "What the character may spend")
-        ).value
-        < 0
-    ):
-        message = f"The character costs {show(spent.value)} points and has {show(budget.value)}. Save {show(-left.value)}."
-        yield breach("hero.over-budget", message)
+    budget = work.step("budget", "Budget", budget, _BUDGET)
+    if spent and (left := work.step("remaining", "Points left", budget - spent, _BUDGET).value) < 0:
+        message = f"The character costs {show(spent.value)} points and has {show(budget.value)}."
+        yield breach("hero.over-budget", f"{message} Save {show(-left)}.")

@@ -126,11 +126,10 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
     if not (entry := shelf.with_id(xmlid(element))):
         mend = "A house rule of that name can price it."
         raise refusal("hero.unknown-element", f"{quoted(xmlid(element))} is not in the catalogue. {mend}")
-    effect, adders, savings = _effect(element, entry, owner), read_adders(element, entry), ()
+    effect, adders = _effect(element, entry, owner), read_adders(element, entry)
     if element.tag == "SKILL":
         effect, adders = skills.price_as_bought(element, effect, adders)
         adders += skills.free_transport(effect, adders, owner)
-        savings = skills.savings(element, effect, adders, owner)
     name = _name(element, effect)
     if is_own:
         adders += owner.adjustments(entry, effect.levels)
@@ -139,7 +138,8 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
     costs_end = is_on(element, "END") if entry.key == "custompower" else None
     # HERO Designer never makes Charges an advantage on a vehicle's own movement.
     uses_end = (entry["end"] or costs_end) and not (owner.is_vehicle and entry["start"] is not None)
-    modifiers, bought = _modifiers(element, owner, bool(uses_end)), ()
+    modifiers = _modifiers(element, owner, bool(uses_end))
+    bought: tuple[Modifier, ...] = ()
     if entry.key == "nakedadvantage":
         bought = tuple(each for each in modifiers if each.shared and each.value > 0)
         modifiers = tuple(each for each in modifiers if not each.shared)
@@ -153,7 +153,7 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
         adders=tuple(adders),
         modifiers=modifiers,
         bought=bought,
-        savings=savings,
+        savings=skills.savings(element, effect, adders, owner) if element.tag == "SKILL" else (),
         owned=owner.value(entry) * entry.price.each if covers_own and entry.price else 0,
         defence_factor=owner.defence_factor if is_defence else 1,
         **common,

@@ -86,10 +86,8 @@ def _is_cost(found: re.Match[str], rest: str, catalogue: Catalogue) -> bool:
     entry = named.meanings[0].entry
     has_own_size = any(token.kind in ("number", "dice") for token in tokens[len(named.tokens) :][:6])
     return (
-        (entry.kind != "characteristic"
-        and (not entry.units or has_own_size or entry["levels"] is not None))
-        or rest[len(entry.name) :].startswith(" +")
-    )
+        entry.kind != "characteristic" and (not entry.units or has_own_size or entry["levels"] is not None)
+    ) or rest[len(entry.name) :].startswith(" +")
 
 
 def take_name(body: str) -> tuple[str | None, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from pointsmith.core.exact import Exact
 from pointsmith.core.problems import InputError, Problem, error, refusal
@@ -116,7 +116,7 @@ class _Line:
         self.scan.modifiers.clear()
 
     def _from_catalogue(self, mention: Mention) -> Modifier:
-        return from_catalogue(mention, self.head.effect and self.head.effect.entry, self.catalogue)
+        return from_catalogue(mention, self.head.effect.entry if self.head.effect else None, self.catalogue)
 
     def _add(self, modifier: Modifier, at: int) -> None:
         self.modifiers.append(replace(modifier, shared=True) if at >= self.shared_from else modifier)
@@ -150,15 +150,17 @@ class _Line:
                 last, name=f"{last.name}, {name}", value=last.value + phrase.value, stated=True
             )
         else:
-            self._add(make_modifier(name, phrase.value, phrase.detail, mention and mention.entry), at)
+            self._add(
+                make_modifier(name, phrase.value, phrase.detail, mention.entry if mention else None), at
+            )
             scan.open = mention
 
     def _name_valued(self, tokens: Sequence[Token], phrase: Phrase) -> tuple[Mention | None, str]:
-        """The entry that a valued phrase names. In `AP Explosion (+1/2)`, the value is only the last one's."""
+        """The entry that a valued phrase names. In `AP Explosion (+1/2)`, that is the last."""
         own = Scan(self.catalogue.modifiers)
         own.deal(tokens)
         first = own.modifiers[0] if own.modifiers else None
-        if first and not all(map(is_free, takewhile(lambda token: token is not first.name[0], tokens))):
+        if first and not all(map(is_free, tokens[: tokens.index(first.name[0])])):
             first = None
         if len(own.modifiers) > 1 and not (own.loose or any(map(strange_words, own.modifiers))):
             *others, last = own.modifiers

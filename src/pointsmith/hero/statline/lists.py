@@ -12,10 +12,14 @@ from pointsmith.hero.catalogue.tokens import tokenise
 from pointsmith.hero.statline.columns import Row, read_row, tidy_lines
 from pointsmith.hero.statline.holders import find_holder
 
-_HEADINGS = "costs?|pts|points|powers?|end|name|description|real|active|notes|skills|perks|talents|equipment|abilities|and"
+_HEADINGS = (
+    "costs?|pts|points|powers?|end|name|description|real|active|notes|"
+    "skills|perks|talents|equipment|abilities|and"
+)
 _DECORATION = re.compile(rf"#.*|[-=_*:\s]+|\W*(?:(?:{_HEADINGS})\b\W*)+", re.I)
 _TOTAL = re.compile(
-    r"(?:(?P<before>\d+)\s+)?(?:total(?: powers?)?(?: cost| points)?|powers? (?:cost|total))\s*[:=]?\s*(?P<after>\d+)?",
+    r"(?:(?P<before>\d+)\s+)?(?:total(?: powers?)?(?: cost| points)?|powers? (?:cost|total))"
+    r"\s*[:=]?\s*(?P<after>\d+)?",
     re.I,
 )
 _UNFINISHED = re.compile(r"(?:[,;]|\bplus)$")

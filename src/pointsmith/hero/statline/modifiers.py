@@ -86,7 +86,7 @@ def from_catalogue(mention: Mention, power: Entry | None, catalogue: Catalogue) 
     rate = (
         parse_rate(own_values[entry.key])
         if entry.key in own_values
-        else entry.rate(option and option.choice.name)
+        else entry.rate(option.choice.name if option else None)
     )
     if not rate:
         lack = (

@@ -20,11 +20,13 @@ _TRAILING_REAL = re.compile(rf"(?<!\()\b(real cost:? {NUMBER})\.?$", re.I)
 _PLUS = re.compile(r"[,;]? plus ", re.I)
 _NAKED_TITLE = re.compile(r"^naked (?:advantage|modifier)s?\b[:,]? ?", re.I)
 _NAKED = re.compile(
-    r"\b(?:for|on) (?:up to )?(?P<points>\d+) ?(?:active points?|active|ap|points?|str(?:ength)?)\b(?P<subject>[^,;(]*)",
+    r"\b(?:for|on) (?:up to )?(?P<points>\d+) ?(?:active points?|active|ap|points?|str(?:ength)?)\b"
+    r"(?P<subject>[^,;(]*)",
     re.I,
 )
 _RESERVE = re.compile(
-    r"end(?:urance)? reserve ?\((?P<end>\d+ END)[,/] ?(?P<rec>\d+ REC)\) ?reserve:(?P<of_end>.*?)(?:\bREC:(?P<of_rec>.*))?",
+    r"end(?:urance)? reserve ?\((?P<end>\d+ END)[,/] ?(?P<rec>\d+ REC)\) ?reserve:"
+    r"(?P<of_end>.*?)(?:\bREC:(?P<of_rec>.*))?",
     re.I,
 )
 _WORDS_TO_A_NAME = 6
@@ -126,7 +128,7 @@ def _read_naked(text: str, found: re.Match[str], bought: Power, catalogue: Catal
     entry = catalogue.abilities.by_key["nakedadvantage"]
     name = f"{', '.join(each.name for each in bought.modifiers)} {found[0].strip()}"
     gaps = (*(Gap(gap.problem, words=gap.words) for gap in bought.gaps), *own.gaps)
-    effect = Effect(entry, points, f"{points} Active Points", subject=found["subject"].strip())
+    effect = Effect(entry, points, entry.size(points), subject=found["subject"].strip())
     return replace(
         own, name=name, subject=name, text=text, effect=effect, base=None, bought=bought.modifiers, gaps=gaps
     )

@@ -5,6 +5,7 @@ from importlib import import_module
 SUMMARIES = {
     "limb": "find the cheapest Shadowrun 3 cyberlimb that meets your demands, or the best for a budget",
     "humanity": "find the safest way to spend OP on Fuzion implants that are not yet rolled",
+    "power": "find the largest HERO power for the points, or the limitations that a cost needs",
 }
 
 
