@@ -7,7 +7,15 @@ from pathlib import Path
 
 import pointsmith
 
-NAMES = ("dice_speed", "dice_memory", "limb_search", "humanity_plan", "power_start", "stat_lines")
+NAMES = (
+    "dice_speed",
+    "dice_memory",
+    "limb_search",
+    "humanity_plan",
+    "power_start",
+    "character_file",
+    "stat_lines",
+)
 
 
 def main(names: list[str]) -> int:

@@ -31,7 +31,8 @@ def write_line(design: Design, result: PowerResult | None = None, name: str | No
 
 def describe(effect: Effect) -> str:
     entry = effect.entry
-    template = entry["write"] or "{name} {subject} {size} ({option})"
+    template = entry["write"] or "{name} {subject} {size}"
+    template += " ({option})" * ("{option}" not in template)
     if entry["describes"] == "bracket":
         template = template.replace(" {subject}", "") + " ({subject})"
     if entry.kind == "skill" and effect.flat == 0 and effect.levels:

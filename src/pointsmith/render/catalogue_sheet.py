@@ -13,7 +13,9 @@ _MOST_IN_FULL = 4
 def hero_catalogue_sheet(entries: Sequence[HeroEntry]) -> Sheet:
     """A few entries in full, or many as a table. One that both editions have alike is shown once."""
     editions: dict[HeroEntry, list[int]] = {}
-    for entry in entries:
+    # The two editions of an entry stand together.
+    places = {name: place for place, name in enumerate(dict.fromkeys(entry.name for entry in entries))}
+    for entry in sorted(entries, key=lambda entry: places[entry.name]):
         editions.setdefault(replace(entry, edition=0), []).append(entry.edition)
     shown = {entry: " and ".join(f"{each}th" for each in sorted(among)) for entry, among in editions.items()}
     if len(shown) <= _MOST_IN_FULL:

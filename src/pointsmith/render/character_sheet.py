@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pointsmith.core.exact import show
 from pointsmith.hero.results import CharacterResult, PowerResult, SectionResult
-from pointsmith.render.blocks import Caption, Heading, Row, Sheet, Table
+from pointsmith.render.blocks import Heading, Row, Sheet, Table
 from pointsmith.render.common import figure, flag, joined, working
 from pointsmith.render.hero_sheet import FIGURES, explained, power_rows
 
@@ -36,9 +36,8 @@ def total_of(result: CharacterResult | SectionResult) -> str:
 
 
 def _short_rows(item: PowerResult, indent: str = "") -> Iterator[Row]:
-    yield "" if item.framework == "list" else figure(item, "cost"), indent + item.name, flag(item)
-    if details := item.text.removeprefix(item.name).lstrip(",; "):
-        yield Caption(details, indent=len(indent) + 4)
+    words = item.text if item.text.startswith(item.name) else f"{item.name} ({item.text})"
+    yield "" if item.framework == "list" else figure(item, "cost"), indent + words, flag(item)
     for slot in item.slots:
         yield from _short_rows(slot, f"{indent}  ")
 

@@ -44,7 +44,7 @@ def import_powers(data: bytes, rules: HouseRules | None) -> ImportedCharacter:
     entries = [
         {
             "name": item.name,
-            "text": tomlkit.string(f"\n{line}\n" if "\n" in line else line, multiline="\n" in line),
+            "text": tomlkit.string(f"{line}\n" if "\n" in line else line, multiline="\n" in line),
         }
         for item, line in lines
         if line

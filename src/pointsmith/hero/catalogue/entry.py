@@ -87,7 +87,7 @@ class Entry:
 
     @cached_property
     def is_available(self) -> bool:
-        return bool(self.price or self.options or (self.adders and self["price"] is None is self["options"]))
+        return bool(self.price or self.options or self["as_written"])
 
     @cached_property
     def options(self) -> dict[str, Choice]:
@@ -127,6 +127,8 @@ class Entry:
 
     def size(self, levels: Exact, half: bool = False, pips: int = 0) -> str:
         """So many levels, as a stat line writes them."""
+        if self.in_dice and (levels, half, pips) == (0, False, 1) and self["damage"] == "killing":
+            return "1 point"
         if self.in_dice:
             count = show_fraction(levels) if not half else f"{levels} 1/2" if levels else "1/2"
             return f"{count}d6{pips:+}" if pips else f"{count}d6"

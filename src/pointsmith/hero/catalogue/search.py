@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from pointsmith.core.exact import show_fraction
 from pointsmith.hero.catalogue.entry import MODIFIER_KINDS, Choice, Entry, identifier, spoken
 from pointsmith.hero.catalogue.index import Catalogue
-from pointsmith.hero.catalogue.rates import Rate
+from pointsmith.hero.catalogue.rates import Rate, parse_rate
 from pointsmith.hero.catalogue.tokens import NUMBER
 from pointsmith.hero.writer import example_of
 
@@ -45,21 +46,21 @@ def search(word: str, catalogue: Catalogue) -> list[HeroEntry]:
     entries = [entry for shelf in shelves for entry in shelf.by_key.values() if entry.is_available]
     exact = [entry for entry in entries if wanted in map(identifier, spoken(entry.names))]
     if exact and len(wanted) <= 3:
-        return list(map(_listing, exact))  # An abbreviation is a part of too many words.
+        return [_listing(entry, catalogue) for entry in exact]  # An abbreviation is a part of too many words.
     named = [entry for entry in entries if _holds(wanted, [*spoken(entry.names), entry.kind])]
     within = (
         entry
         for entry in entries
         if _holds(wanted, (each.name for each in (*entry.options.values(), *entry.adders)))
     )
-    return list(map(_listing, dict.fromkeys([*exact, *named] or within)))
+    return [_listing(entry, catalogue) for entry in dict.fromkeys([*exact, *named] or within)]
 
 
 def _holds(wanted: str, names: Iterable[str]) -> bool:
     return any(wanted in identifier(name) for name in names)
 
 
-def _listing(entry: Entry) -> HeroEntry:
+def _listing(entry: Entry, catalogue: Catalogue) -> HeroEntry:
     is_modifier = entry.kind in MODIFIER_KINDS
     is_ladder = entry.key == "charges"
     return HeroEntry(
@@ -70,19 +71,29 @@ def _listing(entry: Entry) -> HeroEntry:
         price="by their number" if is_ladder else _price(entry.price, is_modifier) if entry.price else None,
         unit=_readable(entry.units[0].name) if entry.units else None,
         costs_end=None if is_modifier else bool(entry["end"]),
-        options=tuple(_prices(entry.options.values(), is_modifier)),
-        adders=tuple(_prices(entry.adders, is_modifier, " rungs" * is_ladder)),
+        options=tuple(
+            chain(_ladder(catalogue) if is_ladder else (), _prices(entry.options.values(), is_modifier))
+        ),
+        adders=tuple(
+            _prices(entry.adders, is_modifier and not is_ladder, "rows down the table: " * is_ladder)
+        ),
         example=example_of(entry),
         unconfirmed=bool(entry.price and entry.price.unconfirmed),
         house_rule=bool(entry["house_rule"]),
     )
 
 
+def _ladder(catalogue: Catalogue) -> Iterator[CataloguePrice]:
+    ladder = catalogue.vocabulary["charges"]
+    for count, value in zip(ladder["counts"], ladder["values"], strict=True):
+        yield CataloguePrice(f"up to {count}", _price(parse_rate(value), is_modifier=True), unconfirmed=False)
+
+
 def _prices(choices: Iterable[Choice], is_modifier: bool, unit: str = "") -> Iterator[CataloguePrice]:
     for each in choices:
         if is_modifier or each.rate.text != "0":
             yield CataloguePrice(
-                _readable(each.name), _price(each.rate, is_modifier) + unit, each.rate.unconfirmed
+                _readable(each.name), unit + _price(each.rate, is_modifier), each.rate.unconfirmed
             )
 
 

@@ -21,9 +21,9 @@ _WALL = {
 }
 
 
-def read_adders(element: Element, entry: Entry | None) -> list[Adder]:
+def read_adders(element: Element, held: list[Element], entry: Entry | None) -> list[Adder]:
     is_skill = element.tag == "SKILL"
-    adders = [each for inner in element.iterfind("ADDER") for each in _adders(inner, is_skill)]
+    adders = [each for inner in held for each in _adders(inner, is_skill)]
     if entry and entry.key == "barrier":
         adders += _wall(element, entry)
     elif entry and (number := figure(element, "NUMBER")) > 1 and entry.adders:
@@ -43,9 +43,9 @@ def _adders(element: Element, is_skill: bool) -> Iterator[Adder]:
         yield from inner
 
 
-def _name(element: Element) -> str:
-    option = element.get("OPTION_ALIAS", "").strip("( ")
-    return f"{alias(element).rstrip(':')} {option}" if option else alias(element)
+def _name(adder: Element) -> str:
+    option = adder.get("OPTION_ALIAS", "").strip("( ")
+    return f"{alias(adder).rstrip(':')}: {option}" if option else alias(adder)
 
 
 def _points(element: Element) -> Exact:

@@ -5,18 +5,16 @@ from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from pointsmith.core.exact import show
 from pointsmith.core.problems import InputError, refusal
 from pointsmith.core.words import quoted
-from pointsmith.hero.catalogue.entry import Entry
 from pointsmith.hero.hdc import skills
 from pointsmith.hero.hdc.adders import read_adders
-from pointsmith.hero.hdc.attributes import alias, child, figure, is_on, option_id, xmlid
+from pointsmith.hero.hdc.attributes import alias, child, figure, is_on, xmlid
+from pointsmith.hero.hdc.effects import name_of, own_name, read_effect
 from pointsmith.hero.hdc.modifiers import read_modifier
 from pointsmith.hero.hdc.owner import Owner
 from pointsmith.hero.interplay import settle
-from pointsmith.hero.model import Design, Effect, Framework, FrameworkKind, Gap, Modifier, Power
-from pointsmith.hero.writer import describe
+from pointsmith.hero.model import Design, Framework, FrameworkKind, Gap, Modifier, Power
 
 _FRAMEWORKS = {
     "MULTIPOWER": FrameworkKind.MULTIPOWER,
@@ -25,8 +23,6 @@ _FRAMEWORKS = {
     "LIST": FrameworkKind.LIST,
 }
 _NOT_ITEMS = ("NOTES", "ADDER", "MODIFIER")
-_DEFENCES = {"PDLEVELS": "PD", "EDLEVELS": "ED", "MDLEVELS": "Mental Defense", "POWDLEVELS": "Power Defense"}
-_SIZED_BY = {"duplication": "POINTS", "follower": "BASEPOINTS", "vehiclesbases": "BASEPOINTS"}
 
 
 def read_section(section: Element, owner: Owner) -> Iterator[Design]:
@@ -71,7 +67,9 @@ def _framework(element: Element, held: list[Element], owner: Owner) -> Framework
             return Framework(
                 kind=kind, size=figure(element, "LEVELS"), control=largest, holder=holder, slots=slots
             )
-        adders = () if kind is FrameworkKind.LIST else tuple(read_adders(element, None))
+        adders = (
+            () if kind is FrameworkKind.LIST else tuple(read_adders(element, element.findall("ADDER"), None))
+        )
         size = figure(element, "BASECOST") * (2 if kind is FrameworkKind.ELEMENTAL_CONTROL else 1)
         return Framework(
             kind=kind, size=size, holder=replace(holder, modifiers=modifiers, adders=adders), slots=slots
@@ -126,14 +124,14 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
     if not (entry := shelf.with_id(xmlid(element))):
         mend = "A house rule of that name can price it."
         raise refusal("hero.unknown-element", f"{quoted(xmlid(element))} is not in the catalogue. {mend}")
-    effect, adders = _effect(element, entry, owner), read_adders(element, entry)
+    effect, adders = read_effect(element, entry, owner)
     if element.tag == "SKILL":
         effect, adders = skills.price_as_bought(element, effect, adders)
         adders += skills.free_transport(effect, adders, owner)
-    name = _name(element, effect)
+    name = name_of(element, effect)
     if is_own:
         adders += owner.adjustments(entry, effect.levels)
-        name = name if owner.is_vehicle else _own_name(effect, owner)
+        name = name if owner.is_vehicle else own_name(effect, owner)
 
     costs_end = is_on(element, "END") if entry.key == "custompower" else None
     # HERO Designer never makes Charges an advantage on a vehicle's own movement.
@@ -163,38 +161,3 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
 def _modifiers(element: Element, owner: Owner, costs_end: bool) -> tuple[Modifier, ...]:
     modifiers = [read_modifier(each, owner.catalogue) for each in element.iterfind("MODIFIER")]
     return settle(modifiers, costs_end) if modifiers else ()
-
-
-def _effect(element: Element, entry: Entry, owner: Owner) -> Effect:
-    levels = figure(element, _SIZED_BY.get(entry.key, "LEVELS"))
-    option = entry.option_with_id(
-        "VEHICLE" if owner.is_vehicle and entry.key in ("pd", "ed") else option_id(element)
-    )
-    size = entry.size(levels) if levels or entry["levels"] is None else ""
-    if entry["unit"] == "defences":
-        each = (
-            f"{show(points)} {name}" for key, name in _DEFENCES.items() if (points := figure(element, key))
-        )
-        size = "/".join(each) or size
-    subject = element.get("INPUT", "").strip() if entry["describes"] else ""
-    flat = figure(element, "BASECOST") if "BASECOST" in element.attrib else None
-    return Effect(entry, levels, size, option.name if option else None, subject, flat=flat)
-
-
-def _name(element: Element, effect: Effect) -> str:
-    """The user's own words, where the catalogue's would say too little."""
-    entry = effect.entry
-    if entry.kind == "skill level" and (option := element.get("OPTION_ALIAS", "").strip()):
-        return f"{effect.size} {option}" if option[0].islower() else f"{effect.size} with {option}"
-    if (entry.units and entry.kind not in ("skill", "perk")) or (
-        effect.option and entry.kind != "complication"
-    ):
-        return describe(effect)
-    words = ": ".join(filter(None, (alias(element), element.get("INPUT", "").strip())))
-    return f"{words} {effect.size}" if effect.levels and entry.units else words
-
-
-def _own_name(effect: Effect, owner: Owner) -> str:
-    entry = effect.entry
-    value = owner.start(entry) + effect.levels
-    return f"{entry.name} {show(value) if entry.kind == 'characteristic' else entry.size(value)}"

@@ -16,6 +16,7 @@ _ADDER_TRAITS = {
     **dict.fromkeys(("CONTINUING", "FUEL", "BOOSTABLE", "RECOVERABLE"), Trait.UNCAPPED),
     "ODDPOWER": Trait.SURCHARGED,
 }
+_NAMED_BY_OPTION = {"focus": "{}", "charges": "{} Charges"}
 _HALF = quotient(1, 2)
 
 
@@ -24,22 +25,30 @@ def read_modifier(element: Element, catalogue: Catalogue) -> Modifier:
     key = xmlid(element)
     entry = None if key in _CUSTOM else catalogue.modifiers.with_id(key)
     value = _own_value(element, entry)
-    if len(element) > 1 or element.find("NOTES") is None:
+    if inner := [each for each in element if each.tag != "NOTES"]:
         value = _with_inner(value, element)
-    name, detail = alias(element), element.get("OPTION_ALIAS", "").strip()
-    if entry and entry.key == "focus" and detail:
-        name, detail = detail, ""
-    detail = "; ".join(filter(None, (detail, element.get("INPUT"), element.get("COMMENTS"))))
+    name, option_name = alias(element), element.get("OPTION_ALIAS", "").strip()
+    if entry and option_name and entry.key in _NAMED_BY_OPTION:
+        name, option_name = _NAMED_BY_OPTION[entry.key].format(option_name), ""
+    elif entry and entry.key == "areaofeffect" and entry.units:
+        option_name = f"{entry.size(figure(element, 'LEVELS'))} {option_name}"
+    details = (
+        option_name,
+        *(each.get("OPTION_ALIAS") or alias(each) for each in inner),
+        element.get("INPUT"),
+        element.get("COMMENTS"),
+    )
+    detail = "; ".join(each for each in details if each and each != name)
     shared = not is_on(element, "PRIVATE")
     if not (entry and (traits := traits_of(entry))):
         return Modifier(name, bounded(value, entry), detail, entry, False, shared)
 
-    traits |= {_ADDER_TRAITS[inner] for each in element if (inner := xmlid(each)) in _ADDER_TRAITS}
+    traits |= {_ADDER_TRAITS[xmlid(each)] for each in inner if xmlid(each) in _ADDER_TRAITS}
     option = option_id(element)
     if Trait.COSTS_END in traits and option == "ACTIVATE":
         traits.add(Trait.END_TO_ACTIVATE)
     # Under its proper name, it has the same effect on END when it is written as a stat line.
-    name, detail = (f"{detail} Charges".strip(), "") if Trait.CHARGES in traits else (entry.name, detail)
+    name = name if Trait.CHARGES in traits and name.endswith("Charges") else entry.name
     return Modifier(name, value, detail, entry, False, shared, frozenset(traits), _end_factor(traits, option))
 
 

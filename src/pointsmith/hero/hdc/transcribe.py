@@ -12,8 +12,6 @@ from pointsmith.hero.statline.columns import tidy_lines
 from pointsmith.hero.statline.texts import read_design
 from pointsmith.hero.writer import as_name, write_line
 
-_LONGEST_DETAIL = 120
-
 
 def transcribe(design: Design, game: Game) -> str | None:
     """None if it is not priced, or if no line has the same cost."""
@@ -27,7 +25,7 @@ def transcribe(design: Design, game: Game) -> str | None:
     else:
         design = _writable(design, game)
     line = write_line(design, result)
-    return line if _reads_back(line, result, game) else None
+    return line if _reads_back(line, result, game, "active", "total_cost") else None
 
 
 def _writable(power: Power, game: Game) -> Power:
@@ -35,7 +33,10 @@ def _writable(power: Power, game: Game) -> Power:
         return replace(power, parts=tuple(_writable(part, game) for part in power.parts))
     result = price_design(power, game)
     forms = list(_forms(power, result))
-    return next((form for form in forms if _reads_back(write_line(form), result, game)), forms[-1])
+    return next(
+        (form for form in forms if _reads_back(write_line(form), result, game, "active", "cost", "end")),
+        forms[-1],
+    )
 
 
 def _forms(power: Power, result: PowerResult) -> Iterator[Power]:
@@ -55,15 +56,19 @@ def _forms(power: Power, result: PowerResult) -> Iterator[Power]:
 
 def _tidied(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
     return tuple(
-        replace(each, name=as_name(each.name), detail=as_name(each.detail[:_LONGEST_DETAIL]))
+        replace(
+            each,
+            name=as_name(each.name),
+            detail=", ".join(filter(None, map(as_name, each.detail.split(";")))),
+        )
         for each in modifiers
     )
 
 
-def _reads_back(line: str, result: PowerResult, game: Game) -> bool:
+def _reads_back(line: str, result: PowerResult, game: Game, *figures: str) -> bool:
     try:
         again = price_design(read_design(tidy_lines(line), game.catalogue), game)
     except InputError:
         return False
     is_sound = not any(problem.code.endswith(("-differs", "unread-words")) for problem in again.problems)
-    return is_sound and (again.active, again.total_cost) == (result.active, result.total_cost)
+    return is_sound and all(getattr(again, figure) == getattr(result, figure) for figure in figures)

@@ -129,6 +129,8 @@ def _size(entry: Entry, sizes: Sequence[Said]) -> tuple[Exact, bool, int]:
     if (token := sizes[0].hit.tokens[0]).word == DICE:
         count, pips = token.dice
         return int(count), count.denominator > 1, pips
+    if entry.in_dice and not sizes[0].choice.rate.each:
+        return 0, False, 1  # "1 point"
     return simplest(sum(each.choice.rate.points(each.amount) for each in sizes)), False, 0
 
 

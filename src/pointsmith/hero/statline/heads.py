@@ -64,13 +64,7 @@ def _part(effect: Mention, tokens: Sequence[Token], valued: Phrase, catalogue: C
     needed = [token for token in (effect.name[-1], *sizes[:1]) if token.phrase == place]
     if not needed:
         return []
-    if (
-        effect.entry.units
-        and not sizes
-        and valued.kind is Kind.MODIFIER
-        and valued.value.denominator == 1
-        and effect.entry["levels"] is None
-    ):
+    if effect.entry.units and not sizes and valued.value.denominator == 1 and effect.entry["levels"] is None:
         # In "Lack Of Weakness (-5)" the bracket is the size.
         return [Phrase(Kind.WORDS, f"{valued.words} {'+' * (valued.value > 0)}{show(valued.value)}")]
     others = [each.name[0] for each in scan.modifiers]

@@ -24,7 +24,6 @@ _WORD_TRAITS = (
     (Trait.CHARGES, re.compile(r"\b(?:continuing|lasting|fuel|boostable|recoverable)", re.I), Trait.UNCAPPED),
     (Trait.AUTOFIRE, re.compile(r"\bnon-?standard", re.I), Trait.SURCHARGED),
 )
-_NEVER_RECOVER = -2
 
 
 def make_modifier(name: str, value: Exact, detail: str, entry: Entry | None, **others: bool) -> Modifier:
@@ -103,7 +102,7 @@ def from_catalogue(mention: Mention, power: Entry | None, catalogue: Catalogue) 
         )
 
     value = (
-        _charges(levels, adders, catalogue)
+        rate.flat + _charges(levels, adders, catalogue)
         if entry.key == "charges"
         else _with_riders(rate.points(levels or 0), adders, entry)
     )
@@ -133,4 +132,4 @@ def _charges(count: Exact, adders: list[Said], catalogue: Catalogue) -> Exact:
     rung += int(sum(each.choice.rate.points(each.amount) for each in adders))
     top = len(values) - 1
     value = parse_number(values[min(rung, top)]) + quotient(max(rung - top, 0), 4)
-    return simplest(value + _NEVER_RECOVER * ("which Never Recover" in names))
+    return simplest(value)

@@ -20,7 +20,8 @@ _TRAILING_REAL = re.compile(rf"(?<!\()\b(real cost:? {NUMBER})\.?$", re.I)
 _PLUS = re.compile(r"[,;]? plus ", re.I)
 _NAKED_TITLE = re.compile(r"^naked (?:advantage|modifier)s?\b[:,]? ?", re.I)
 _NAKED = re.compile(
-    r"\b(?:for|on) (?:up to )?(?P<points>\d+) ?(?:active points?|active|ap|points?|str(?:ength)?)\b"
+    r"\b(?:for|on) (?:up to )?(?P<points>\d+) ?(?:active points?|active|ap|points?|str(?:ength)?|[PE]D)\b"
+    r"(?:(?:/| and )(?P<more>\d+) [PE]D\b)?"
     r"(?P<subject>[^,;(]*)",
     re.I,
 )
@@ -65,7 +66,9 @@ def _read_row(row: Row, catalogue: Catalogue, base: Exact | None = None) -> Powe
         # As in "Blast: 10d6" and "KS: Flight".
         whole = _read_body(body, catalogue, base)
         if whole.effect and (
-            not power.effect or len(whole.gaps) < len(power.gaps) or whole.effect.entry.kind == "skill"
+            not power.effect
+            or len(whole.gaps) < len(power.gaps)
+            or whole.effect.entry.kind.startswith("skill")
         ):
             name, power = None, whole
     printed = replace(power.printed, cost=row.printed.cost, end=row.printed.end)
@@ -76,7 +79,7 @@ def _is_part_of_power(name: str, rest: Power, catalogue: Catalogue) -> bool:
     tokens = tokenise(name)
     if named := catalogue.abilities.names.match(tokens, 0):
         entry = named.meanings[0].entry
-        if len(named.tokens) == len(tokens) and entry.kind == "skill" and entry["describes"]:
+        if len(named.tokens) == len(tokens) and entry.kind.startswith("skill") and entry["describes"]:
             return True
     return bool(rest.gaps or not rest.effect) and any(
         catalogue.abilities.names.match(tokens, at) for at in range(len(tokens))
@@ -123,7 +126,7 @@ def _read_part(text: str, catalogue: Catalogue, base: Exact | None) -> Power:
 
 def _read_naked(text: str, found: re.Match[str], bought: Power, catalogue: Catalogue) -> Power:
     """The modifiers before "for 60 Active Points" are what is bought. Later ones modify the purchase."""
-    points = simplest(parse_number(found["points"]))
+    points = simplest(parse_number(found["points"]) + parse_number(found["more"] or "0"))
     own = read_modifiers(text[found.end() :], catalogue)
     entry = catalogue.abilities.by_key["nakedadvantage"]
     name = f"{', '.join(each.name for each in bought.modifiers)} {found[0].strip()}"
