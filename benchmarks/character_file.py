@@ -1,22 +1,37 @@
-"""Pricing a HERO Designer file, against the bare parse of its XML."""
+"""Pricing a GM's folder of HERO Designer files, against the bare parse of their XML."""
 
+import random
+import re
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Figure, against, cold
 
-# A folder of characters is what takes time, so each side reads the file once before it is timed.
-_TIMES = 200
+_FILES = 500
+_EXAMPLE = Path(__file__).resolve().parent.parent / "examples/lodestar.hdc"
 _SETUP = """
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 from pointsmith import check_hdc
-data = Path("examples/lodestar.hdc").read_bytes()
+files = [path.read_bytes() for path in Path({!r}).iterdir()]
 """
 
 
+def _character(pick: random.Random) -> str:
+    """The example, with every size changed."""
+    text = _EXAMPLE.read_text(encoding="utf-16")
+    return re.sub(r'(?<= LEVELS=")[1-9]\d*', lambda size: str(pick.randint(1, 2 * int(size[0]))), text)
+
+
 def measure() -> Iterator[Figure]:
-    ours = cold(f"{_SETUP}check_hdc(data)", f"sum(check_hdc(data).valid for _ in range({_TIMES}))")
-    bare = cold(f"{_SETUP}fromstring(data)", f"sum(len(fromstring(data)) for _ in range({_TIMES}))")
-    assert ours.answer == _TIMES, "the character was not priced"
-    detail = against(ours.seconds / _TIMES, bare.seconds / _TIMES)
+    pick = random.Random(1)
+    with TemporaryDirectory() as folder:
+        for number in range(_FILES):
+            Path(folder, f"{number}.hdc").write_text(_character(pick), encoding="utf-16")
+        setup = _SETUP.format(folder)
+        ours = cold(setup, "sum(check_hdc(data).total is not None for data in files)")
+        bare = cold(setup, "sum(len(fromstring(data)) for data in files)")
+    assert ours.answer == _FILES, f"only {ours.answer} of {_FILES} characters were priced"
+    detail = against(ours.seconds / _FILES, bare.seconds / _FILES)
     yield Figure("An .hdc against its bare parse", ours.seconds / bare.seconds, "times", detail, at_most=10)

@@ -1,5 +1,5 @@
 import sys
 
-from pointsmith.cli import main
+from pointsmith.cli import start
 
-sys.exit(main())
+sys.exit(start())

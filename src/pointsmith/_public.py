@@ -23,10 +23,11 @@ from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.ledger import Ledger
 from pointsmith.fuzion.plan import HumanityPlan
 from pointsmith.hero.catalogue.search import HeroEntry
+from pointsmith.hero.hdc.results import CharacterResult, SectionResult
 from pointsmith.hero.lift import LiftResult
 from pointsmith.hero.odds.attack import Target
 from pointsmith.hero.odds.results import AttackOdds
-from pointsmith.hero.results import CharacterResult, PowerResult, PowerTotals, SectionResult
+from pointsmith.hero.results import PowerResult, PowerTotals
 from pointsmith.hero.solve.answer import PowerSolution
 from pointsmith.hero.solve.breakpoints import Breakpoint, PowerStudy
 from pointsmith.render.to_json import to_json

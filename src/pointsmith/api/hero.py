@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from pointsmith.core import readers
 from pointsmith.core.problems import read_at
 from pointsmith.hero.catalogue.index import catalogue_of
-from pointsmith.hero.catalogue.search import HeroEntry, search
 from pointsmith.hero.design import EDITIONS, PowerEntry, read_edition
 from pointsmith.hero.lift import LiftResult, capacity, strength_needed
 from pointsmith.hero.model import Design
@@ -16,8 +15,9 @@ from pointsmith.hero.pricing import Game
 from pointsmith.hero.solve.breakpoints import PowerStudy, study
 from pointsmith.workbook.house_rules import HouseRules, settings_of
 
-# The solver and the odds are loaded when used, so that pricing a line starts sooner.
+# The search, the solver and the odds are loaded when used, so that pricing a line starts sooner.
 if TYPE_CHECKING:
+    from pointsmith.hero.catalogue.search import HeroEntry
     from pointsmith.hero.odds.attack import Target
     from pointsmith.hero.odds.results import AttackOdds
     from pointsmith.hero.solve.answer import PowerSolution
@@ -84,8 +84,10 @@ def _read(text: str, edition: int | None, rules: HouseRules | None) -> tuple[Des
 
 def catalogue(
     word: str = "", *, edition: int | None = None, rules: HouseRules | None = None
-) -> tuple[HeroEntry, ...]:
+) -> "tuple[HeroEntry, ...]":
     """The HERO powers, skills and modifiers that mention a word, in one edition or else in both."""
+    from pointsmith.hero.catalogue.search import search
+
     settings = settings_of("hero", rules)
     chosen = settings["edition"].value if edition is None else read_at(read_edition, edition, "edition")
     editions = [chosen] if chosen else sorted(EDITIONS, reverse=True)

@@ -1,5 +1,6 @@
 """The command line: parse, call the library, print."""
 
+import gc
 import io
 import os
 import shutil
@@ -15,6 +16,7 @@ from pointsmith.render.terminal import Terminal
 from pointsmith.render.to_json import to_json
 
 _STATUS = {Level.WARNING: 0, Level.BREACH: 1, Level.ERROR: 2}
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
@@ -31,6 +33,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Otherwise Python's own flush at exit fails again, and says so.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+    return status
+
+
+def start() -> int:
+    """`main`, as a whole process."""
+    # Nearly all that a command makes lives until it ends, so looking for garbage is a fifth of its time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = main()
+    gc.freeze()
     return status
 
 

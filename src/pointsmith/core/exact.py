@@ -67,9 +67,9 @@ def _unsigned(digits: str, large: bool) -> Fraction | None:
 
 def show(value: Exact, *, grouped: bool = False) -> str:
     """A decimal. One that does not end soon is cut short and marked so: `28.57…`."""
+    if value.denominator == 1:
+        return f"{value.numerator:,}" if grouped else str(value)
     top, bottom = value.numerator, value.denominator
-    if bottom == 1:
-        return f"{top:,}" if grouped else str(top)
     units, rest = divmod(abs(top), bottom)
     places, beyond = divmod(rest * 10**_SHOWN_PLACES, bottom)
     whole = "-" * (top < 0) + (f"{units:,}" if grouped else str(units))

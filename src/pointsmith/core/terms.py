@@ -114,9 +114,14 @@ class Term:
 
     def named(self, label: str) -> Term:
         """This value for use in later formulas, which show it by name."""
-        named = Term.of(self.value, label)
-        named.assumptions = self.assumptions
-        return named
+        shown = show(self.value)
+        return Term(
+            self.value,
+            f"{label} {shown}" if label else shown,
+            _SUM if shown[0] == "-" else _ATOM,
+            (),
+            self.assumptions,
+        )
 
     @property
     def _is_nothing(self) -> bool:
@@ -136,8 +141,11 @@ class Term:
         return Term(value, f"{text}, {how}", _CLAUSE, self.settings, self.assumptions)
 
 
+_ZERO = Term.of(0)
+
+
 def total(terms: Iterable[Term]) -> Term:
-    return sum(terms, Term.of(0))
+    return sum(terms, _ZERO)
 
 
 def written(value: Exact, text: str) -> Term:

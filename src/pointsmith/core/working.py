@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, TypeVar
+from functools import cache, lru_cache, partial
+from typing import Any, TypeVar, cast
 
 from pointsmith.core.exact import Exact, simplest
 from pointsmith.core.problems import Level, Problem
@@ -32,24 +32,43 @@ Recorder = Callable[[str, Term, str], Term]
 R = TypeVar("R", bound="Result")
 
 
+def _noted(*parts: Any) -> tuple[Step, Term]:
+    step = Step(*parts)
+    return step, Term(step.value, step.formula, assumptions=step.assumptions).named(step.label)
+
+
+# Most steps recur, such as "Advantages: none". Those that cite a setting would be slow to look up.
+_noted_before = lru_cache(maxsize=1024)(_noted)
+
+
 class Working(list[Step]):
     """Steps as they are taken."""
 
     def step(self, figure: str, label: str, term: Term, rule: str) -> Term:
         """Write a step down, and return its value under its label for the steps that follow."""
         settings = term.settings and tuple({setting.key: setting for setting in term.settings}.values())
-        self.append(Step(figure, label, term.text, simplest(term.value), rule, settings, term.assumptions))
-        return term.named(label)
+        parts = (figure, label, term.text, simplest(term.value), rule, settings, term.assumptions)
+        step, named = _noted(*parts) if settings else _noted_before(*parts)
+        self.append(step)
+        return named
 
     def towards(self, figure: str) -> Recorder:
         return partial(self.step, figure)
 
     def into(self, result: type[R], **others: Any) -> R:
         """Make a result whose figures are read off the working. A figure with no steps is None."""
-        final = {step.figure: step.value for step in self}
-        figures: dict[str, Any] = {name: final.get(name) for name in result.__dataclass_fields__}
-        figures.update(working=tuple(self), problems=())
-        return result(**figures | others)
+        figures: dict[str, Any] = _blank(cast(type, result)).copy()
+        for step in self:
+            if step.figure in figures:
+                figures[step.figure] = step.value
+        figures["working"] = tuple(self)
+        figures.update(others)
+        return result(**figures)
+
+
+@cache
+def _blank(result: Any) -> dict[str, Any]:
+    return dict.fromkeys(result.__dataclass_fields__) | {"problems": ()}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,5 +108,5 @@ class Unread(Result):
 
 def figure_of(result: Result, figure: str, label: str) -> Term:
     """A result's figure as a term for a total, still carrying its assumptions."""
-    last = result.steps(figure)[-1]
+    last = next(step for step in reversed(result.working) if step.figure == figure)
     return Term(last.value, last.formula, assumptions=last.assumptions).named(label)

@@ -1,6 +1,6 @@
 """A power's Base Cost, from the catalogue or from the player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pointsmith.core.exact import show, show_fraction
 from pointsmith.core.problems import refusal
@@ -13,6 +13,7 @@ from pointsmith.hero.catalogue.rates import Rate
 from pointsmith.hero.model import Adder, Effect, Modifier, Power
 
 _SHOWN_OPTIONS = 8
+_NONE = stated(0, "none")
 
 
 def base_cost(power: Power, catalogue: Catalogue) -> Term:
@@ -33,15 +34,17 @@ def base_cost(power: Power, catalogue: Catalogue) -> Term:
     return cost if power.defence_factor == 1 else cost * Term.of(power.defence_factor, "takes no STUN")
 
 
-def sum_of(modifiers: Iterable[Modifier], sign: int) -> Term:
+def sum_of(modifiers: Sequence[Modifier], sign: int) -> Term:
     """The sizes of advantages, or with a `sign` of -1 those of limitations."""
+    if not modifiers:
+        return _NONE
     terms = []
     for modifier in modifiers:
         size = modifier.value if sign > 0 else -modifier.value
         term = written(size, f"{modifier.name} ({show_fraction(size)})")
         terms.append(_unconfirmed(term, modifier.name) if modifier.unconfirmed else term)
     summed = total(terms)
-    return summed if summed.value else stated(0, "none").given(summed)
+    return summed if summed.value else _NONE.given(summed)
 
 
 def needs_option(entry: Entry) -> str:

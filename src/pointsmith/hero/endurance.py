@@ -7,16 +7,18 @@ from pointsmith.core.terms import Term, stated
 from pointsmith.hero.interplay import find
 from pointsmith.hero.model import Modifier, Power, Trait
 
+_YES, _NO = Term.of(1), Term.of(0)
+
 
 def end_cost(power: Power, active: Term | None, rules: Settings) -> Term | None:
     """None if it depends on an Active Cost that is not known. Raises InputError for any other reason."""
     bought = find(Trait.COSTS_END, power.modifiers)
     reduced = find(Trait.REDUCES_END, power.modifiers)
-    if any(each and _is_to_zero(each, power) for each in (reduced, find(Trait.REDUCES_END, power.bought))):
+    if (saving := reduced or find(Trait.REDUCES_END, power.bought)) and _is_to_zero(saving, power):
         return stated(0, "reduced to 0 END")
     if not bought and find(Trait.CHARGES, power.modifiers):
         return stated(0, "Charges replace END")
-    usual = Term.of(1) if bought else _costs_end(power, rules)
+    usual = _YES if bought else _costs_end(power, rules)
     if not usual.value or (active and active.value <= 0):
         return stated(0, "it costs no END").given(usual)
     if not active:
@@ -42,12 +44,12 @@ def _is_to_zero(reduced: Modifier, power: Power) -> bool:
 
 def _costs_end(power: Power, rules: Settings) -> Term:
     if power.costs_end is not None:
-        return Term.of(int(power.costs_end))
+        return _YES if power.costs_end else _NO
     entry = power.effect and power.effect.entry
     if entry and not (
         entry["end"] is None and (entry.kind == "homebrew power" or entry.key == "custompower")
     ):
-        return Term.of(int(bool(entry["end"])))
+        return _YES if entry["end"] else _NO
     if entry or power.base is not None:
         return rules.figure("homebrew_costs_end")
     raise refusal("hero.end-unknown", "It is not known whether this power costs END. Set costs_end to say.")

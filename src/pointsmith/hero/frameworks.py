@@ -48,7 +48,7 @@ def with_shared(power: Power, shared: Sequence[Modifier]) -> Power:
     if not shared:
         return power
     if power.parts:
-        return replace(power, parts=tuple(with_shared(part, shared) for part in power.parts))
+        return power._replace(parts=tuple(with_shared(part, shared) for part in power.parts))
     modifiers = list(power.modifiers)
     own = {_identity(modifier): index for index, modifier in enumerate(modifiers)}
     for modifier in shared:
@@ -56,7 +56,7 @@ def with_shared(power: Power, shared: Sequence[Modifier]) -> Power:
             modifiers.append(modifier)
         elif modifier.value < min(modifiers[index].value, 0):
             modifiers[index] = modifier
-    return replace(power, modifiers=tuple(modifiers))
+    return power._replace(modifiers=tuple(modifiers))
 
 
 def _identity(modifier: Modifier) -> str:
@@ -66,9 +66,9 @@ def _identity(modifier: Modifier) -> str:
 
 
 def _price_holder(framework: Framework, game: Game) -> PowerResult:
-    holder = replace(framework.holder, base=framework.size, costs_end=False)
+    holder = framework.holder._replace(base=framework.size, costs_end=False)
     if framework.kind is FrameworkKind.ELEMENTAL_CONTROL:
-        return price_power(replace(holder, base=quotient(framework.size, 2)), game)
+        return price_power(holder._replace(base=quotient(framework.size, 2)), game)
     if framework.kind is FrameworkKind.POWER_POOL:
         return _price_pool(framework, holder, game)
     return price_power(holder, game)
@@ -77,7 +77,7 @@ def _price_holder(framework: Framework, game: Game) -> PowerResult:
 def _price_pool(framework: Framework, holder: Power, game: Game) -> PowerResult:
     """Modifiers reach only the control cost. The pool is added at face value."""
     control = round_hero(quotient(_largest_in_pool(framework, game.catalogue.edition), 2))
-    priced = price_power(replace(holder, base=control, printed=Printed()), game)
+    priced = price_power(holder._replace(base=control, printed=Printed()), game)
     work = Working(priced.working)
     for figure, label in (("base", "Base"), ("active", "Active"), ("real", "Real"), ("cost", "Paid")):
         if priced.steps(figure):
@@ -86,7 +86,7 @@ def _price_pool(framework: Framework, holder: Power, game: Game) -> PowerResult:
                 figure, f"{label}, with the pool", both, "Those were the control's; the pool is 1 a point"
             )
     # To the audit, a pool is a sum of parts.
-    problems = (*priced.problems, *audit(replace(holder, parts=(holder,)), work))
+    problems = (*priced.problems, *audit(holder._replace(parts=(holder,)), work))
     named = {"name": holder.name, "text": holder.text, "id": holder.id, "edition": priced.edition}
     return work.into(PowerResult, **named, slots=(), parts=(), problems=problems)
 

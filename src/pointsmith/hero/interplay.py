@@ -1,7 +1,6 @@
 """Modifiers whose value depends on the rest of the power. A value that the source states is left alone."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from pointsmith.core.exact import Exact, quotient, simplest
 from pointsmith.core.rounding import round_out_to_quarter
@@ -41,13 +40,16 @@ def bounded(value: Exact, entry: Entry | None) -> Exact:
 
 
 def find(trait: Trait, modifiers: Iterable[Modifier]) -> Modifier | None:
-    return next((modifier for modifier in modifiers if trait in modifier.traits), None)
+    for modifier in modifiers:
+        if trait in modifier.traits:
+            return modifier
+    return None
 
 
 def settle(modifiers: Sequence[Modifier], costs_end: bool) -> tuple[Modifier, ...]:
     """The modifiers of one power, each with its final value."""
     return tuple(
-        replace(each, value=_value(each, modifiers, costs_end)) if each.traits and not each.stated else each
+        each._replace(value=_value(each, modifiers, costs_end)) if each.traits and not each.stated else each
         for each in modifiers
     )
 

@@ -1,15 +1,17 @@
-"""A power as it is priced, whether it was read from a stat line or from a character file."""
+"""A power as it is priced, whether it was read from a stat line or from a character file.
 
-from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+These are named tuples, which are several times quicker to define and to make than frozen dataclasses.
+"""
+
+from enum import IntEnum, StrEnum, auto
+from typing import NamedTuple
 
 from pointsmith.core.exact import Exact
 from pointsmith.core.problems import Problem
 from pointsmith.hero.catalogue.entry import Entry
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(NamedTuple):
     """So much of a catalogue entry."""
 
     entry: Entry
@@ -25,8 +27,7 @@ class Effect:
     """Stands in for the catalogue's flat points."""
 
 
-@dataclass(frozen=True)
-class Adder:
+class Adder(NamedTuple):
     """Points that join the Base Cost before any advantage."""
 
     name: str
@@ -38,7 +39,7 @@ class Adder:
     unconfirmed: bool = False
 
 
-class Trait(Enum):
+class Trait(IntEnum):
     """What other modifiers of the same power need to know about one."""
 
     COSTS_END = auto()
@@ -52,8 +53,7 @@ class Trait(Enum):
     IGNORES_DEFENCES = auto()
 
 
-@dataclass(frozen=True)
-class Modifier:
+class Modifier(NamedTuple):
     """An advantage if its value is above 0, else a limitation."""
 
     name: str
@@ -70,8 +70,7 @@ class Modifier:
     unconfirmed: bool = False
 
 
-@dataclass(frozen=True)
-class Gap:
+class Gap(NamedTuple):
     """Something that could carry a cost and was not understood."""
 
     problem: Problem
@@ -80,8 +79,7 @@ class Gap:
     words: str = ""
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(NamedTuple):
     """Costs that the source states, to be checked against ours."""
 
     active: Exact | None = None
@@ -90,8 +88,7 @@ class Printed:
     end: Exact | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Power:
+class Power(NamedTuple):
     """A power, or anything else that is bought with points."""
 
     name: str
@@ -126,11 +123,11 @@ class Power:
 
     @property
     def advantages(self) -> tuple[Modifier, ...]:
-        return tuple(modifier for modifier in self.modifiers if modifier.value.numerator > 0)
+        return self.modifiers and tuple(each for each in self.modifiers if each.value.numerator > 0)
 
     @property
     def limitations(self) -> tuple[Modifier, ...]:
-        return tuple(modifier for modifier in self.modifiers if modifier.value.numerator <= 0)
+        return self.modifiers and tuple(each for each in self.modifiers if each.value.numerator <= 0)
 
 
 class FrameworkKind(StrEnum):
@@ -140,15 +137,14 @@ class FrameworkKind(StrEnum):
     LIST = "list"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Framework:
+class Framework(NamedTuple):
     kind: FrameworkKind
     size: Exact
     """The reserve, the size of an Elemental Control's powers, or the pool."""
-    control: Exact | None = None
-    """A 6th edition pool's largest power."""
     holder: Power
     slots: tuple[Power, ...]
+    control: Exact | None = None
+    """A 6th edition pool's largest power."""
 
 
 Design = Power | Framework

@@ -35,7 +35,7 @@ def read_entry(entry: PowerEntry, rules: Settings) -> tuple[Design, Game]:
     except InputError as failure:
         raise InputError(*under(failure.problems, "text")) from None
     if isinstance(design, Power) and entry.costs_end is not None:
-        design = replace(design, costs_end=entry.costs_end)
+        design = design._replace(costs_end=entry.costs_end)
     return design, game
 
 

@@ -1,9 +1,10 @@
 """Base, Active and Real Cost: the one route by which any power is priced."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
-from pointsmith.core.exact import show
+from pointsmith.core.exact import show, simplest
 from pointsmith.core.problems import InputError, Level, Problem, refusal, under, warning
 from pointsmith.core.rounding import round_hero
 from pointsmith.core.settings import Settings
@@ -27,16 +28,14 @@ _PAID = "What it costs to buy and to use"
 _LABELS = {"base": "Base Cost", "active": "Active Cost", "real": "Real Cost", "end": "END"}
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """What prices depend on besides the power."""
 
     catalogue: Catalogue
     rules: Settings
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     """The Active Cost and limitations of a power, or of one part of a compound power."""
 
     active: Term
@@ -52,14 +51,15 @@ def _in_full(shares: Sequence[Share], real: Term) -> Term:
 
 
 def price_power(power: Power, game: Game, pay: Payment = _in_full) -> PowerResult:
-    work, problems = Working(), list[Problem]()
-    parts = tuple(price_power(part, game) for part in power.parts)
+    work = Working()
+    problems: list[Problem] = []
+    parts = tuple([price_power(part, game) for part in power.parts])
     priced = _add_parts(parts, work, problems) if parts else _price_alone(power, game, work, problems)
-    problems += (gap.problem for gap in power.gaps if parts or not gap.within_active)
+    problems += [gap.problem for gap in power.gaps if parts or not gap.within_active]
+    cost = None
     if priced and not (parts and power.gaps):
         paid = pay(*priced)
-        work.step("cost", "Points paid", paid + _copies(power, paid, game.rules), _PAID)
-    figures = {step.figure: step.value for step in work}
+        cost = work.step("cost", "Points paid", _with_copies(power, paid, game.rules), _PAID)
     problems += (*audit(power, work), *_check_required(power))
     return work.into(
         PowerResult,
@@ -67,7 +67,7 @@ def price_power(power: Power, game: Game, pay: Payment = _in_full) -> PowerResul
         text=power.text or write_line(power),
         id=power.id,
         edition=game.catalogue.edition,
-        total_cost=figures.get("cost"),
+        total_cost=simplest(cost.value) if cost else None,
         slots=(),
         parts=parts,
         problems=tuple(problems),
@@ -86,7 +86,7 @@ def _price_alone(
     power: Power, game: Game, work: Working, problems: list[Problem]
 ) -> tuple[list[Share], Term] | None:
     active = _active_cost(power, game.catalogue, work, problems)
-    if active is None or any(not gap.within_active for gap in power.gaps):
+    if active is None or (power.gaps and not all(gap.within_active for gap in power.gaps)):
         if power.effect and not any(gap.words for gap in power.gaps):
             _record_end(power, None, game.rules, work, problems)
         return None
@@ -176,11 +176,11 @@ def _less_savings(power: Power, real: Term) -> Term:
     return real.at_least(least) if least else real
 
 
-def _copies(power: Power, paid: Term, rules: Settings) -> Term:
+def _with_copies(power: Power, paid: Term, rules: Settings) -> Term:
     if power.quantity <= 1:
-        return Term.of(0)
+        return paid
     doubled = Term.of(folds(power.quantity, 2), "doublings") * rules.figure("points_per_doubling")
-    return min(doubled, Term.of(power.quantity - 1, "more copies") * paid, key=lambda term: term.value)
+    return paid + min(doubled, Term.of(power.quantity - 1, "more copies") * paid, key=lambda term: term.value)
 
 
 def _as_warnings(problems: Sequence[Problem]) -> list[Problem]:

@@ -12,7 +12,6 @@ from pointsmith.hero.results import PowerResult
 
 _EXAMPLE_LEVELS = {"dice": 4, "bonus": 2, "levels": 2, "tenfold": 1, "character_points": 100}
 _USUAL_EXAMPLE = 10
-_LOOSE_ENDS = re.compile(r" ?\(\s*\)|(?<=\() | (?=\))|[:,] *$| (?= )")
 
 
 def write_line(design: Design, result: PowerResult | None = None, name: str | None = None) -> str:
@@ -32,15 +31,16 @@ def write_line(design: Design, result: PowerResult | None = None, name: str | No
 def describe(effect: Effect) -> str:
     entry = effect.entry
     template = entry["write"] or "{name} {subject} {size}"
-    template += " ({option})" * ("{option}" not in template)
-    if entry["describes"] == "bracket":
-        template = template.replace(" {subject}", "") + " ({subject})"
     if entry.kind == "skill" and effect.flat == 0 and effect.levels:
         template = "{size} with {name} {subject}"
+    if effect.option and "{option}" not in template:
+        template += " ({option})"
+    if effect.subject and entry["describes"] == "bracket":
+        template = template.replace(" {subject}", "") + " ({subject})"
     words = template.format(
         name=entry.name, size=effect.size, option=effect.option or "", subject=effect.subject
     )
-    return _LOOSE_ENDS.sub("", words).strip()
+    return " ".join(words.replace("()", "").split()).rstrip(":,")
 
 
 def example_of(entry: Entry) -> str:
@@ -96,9 +96,13 @@ def _joined(modifiers: Iterable[Modifier]) -> str:
 
 
 def _power_line(power: Power, result: PowerResult | None) -> str:
+    line = write_head(power)
     # Words that only the printed Active Points account for keep their place before them.
-    unread = [gap.words for gap in power.gaps if gap.within_active and gap.words not in power.subject]
-    line = ", ".join(filter(None, (write_head(power), *unread, _joined(power.advantages))))
+    for gap in power.gaps:
+        if gap.within_active and gap.words not in power.subject:
+            line += f", {gap.words}"
+    if advantages := power.advantages:
+        line += f", {_joined(advantages)}"
     if power.quantity > 1:
         line += f" (x{power.quantity} items)"
     if (

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from pointsmith.core.exact import show
-from pointsmith.hero.results import CharacterResult, PowerResult, SectionResult
+from pointsmith.hero.hdc.results import CharacterResult, SectionResult
+from pointsmith.hero.results import PowerResult
 from pointsmith.render.blocks import Heading, Row, Sheet, Table
 from pointsmith.render.common import figure, flag, joined, working
 from pointsmith.render.hero_sheet import FIGURES, explained, power_rows

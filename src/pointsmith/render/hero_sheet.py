@@ -1,9 +1,8 @@
-"""Sheets for powers and lifting."""
+"""Sheets for powers."""
 
 from collections.abc import Iterator, Sequence
 
 from pointsmith.core.exact import Exact, show
-from pointsmith.hero.lift import LiftResult
 from pointsmith.hero.results import PowerResult, PowerTotals
 from pointsmith.hero.solve.breakpoints import Breakpoint
 from pointsmith.render.blocks import Caption, Heading, Paragraph, Row, Sheet, Table
@@ -89,13 +88,3 @@ def explained(powers: Sequence[PowerResult]) -> Sheet:
             yield Heading(power.name, level=3)
             yield from working(power)
         yield from explained(power.slots)
-
-
-def lift_sheet(lift: LiftResult, explain: bool) -> Sheet:
-    lifts = f"lifts {'about ' * lift.approximate}{show(lift.kg, grouped=True)} kg"
-    if lift.weight is None:
-        yield Heading(f"STR {lift.strength} {lifts}")
-    else:
-        yield Heading(f"{show(lift.weight, grouped=True)} kg needs STR {lift.strength}, which {lifts}")
-    if explain:
-        yield from working(lift)

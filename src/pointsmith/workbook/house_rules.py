@@ -1,18 +1,24 @@
 """House rules for all the games, in layers."""
 
 from collections.abc import Mapping
-from typing import Self
+from importlib import import_module
+from typing import TYPE_CHECKING, Self
 
 from pointsmith.core.problems import Faults
 from pointsmith.core.readers import known_keys
-from pointsmith.core.settings import Setting, Settings
-from pointsmith.fuzion.rules import BASELINE as FUZION
-from pointsmith.hero.rules import BASELINE as HERO
-from pointsmith.sr3.rules import BASELINE as SR3
-from pointsmith.workbook.document import WORKBOOK_KEYS, Document, open_document
-from pointsmith.workbook.files import StrPath
+from pointsmith.core.settings import Baseline, Setting, Settings
 
-GAMES = {baseline.game: baseline for baseline in (FUZION, HERO, SR3)}
+if TYPE_CHECKING:
+    from pointsmith.workbook.document import Document
+    from pointsmith.workbook.files import StrPath
+
+GAMES = ("fuzion", "hero", "sr3")
+
+
+def baseline_of(game: str) -> Baseline:
+    """Loaded on first use, so that a command pays only for the game that it needs."""
+    baseline: Baseline = import_module(f"pointsmith.{game}.rules").BASELINE
+    return baseline
 
 
 class HouseRules:
@@ -27,8 +33,10 @@ class HouseRules:
         self._layers = _read_layer({} if tables is None else tables)
 
     @classmethod
-    def load(cls, path: StrPath) -> "HouseRules":
+    def load(cls, path: "StrPath") -> "HouseRules":
         """The rules in a file. `[rules.fuzion]` may be shortened there to `[fuzion]`."""
+        from pointsmith.workbook.document import WORKBOOK_KEYS, open_document  # Few commands read a file.
+
         document = open_document(path, (*WORKBOOK_KEYS, *GAMES)).without_strays()
         with document.at():
             shortened = cls({game: document.tables[game] for game in GAMES if game in document.tables})
@@ -56,12 +64,12 @@ def _read_layer(tables: object) -> list[tuple[str, dict[str, object]]]:
     layer, faults = [], Faults()
     for game, table in known_keys(tables, GAMES, faults, "game").items():
         with faults.at(game):
-            layer.append((game, GAMES[game].read_changes(table)))
+            layer.append((game, baseline_of(game).read_changes(table)))
     faults.raise_any()
     return layer
 
 
-def rules_in(document: Document) -> HouseRules:
+def rules_in(document: "Document") -> HouseRules:
     rules = HouseRules()
     with document.at("rules"):
         rules._layers = _read_layer(document.tables.get("rules", {}))
@@ -69,7 +77,7 @@ def rules_in(document: Document) -> HouseRules:
 
 
 def settings_of(game: str, rules: HouseRules | None) -> Settings:
-    settings = GAMES[game].settings
+    settings = baseline_of(game).settings
     for changed_game, changes in rules._layers if rules else ():
         if changed_game == game:
             settings = settings.changed(changes)

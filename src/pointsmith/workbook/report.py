@@ -8,7 +8,8 @@ from pointsmith.core.settings import Setting
 from pointsmith.core.working import Result, Unread
 from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.ledger import Ledger
-from pointsmith.hero.results import CharacterResult, PowerResult, PowerTotals
+from pointsmith.hero.hdc.results import CharacterResult
+from pointsmith.hero.results import PowerResult, PowerTotals
 from pointsmith.sr3.results import LimbResult, LimbTotals, WearerResult
 
 

@@ -6,7 +6,7 @@ from pointsmith.api.hero import lift, strength_to_lift
 from pointsmith.cli.flags import add_explain
 from pointsmith.cli.output import Output
 from pointsmith.core.problems import read_at, refusal
-from pointsmith.render.hero_sheet import lift_sheet
+from pointsmith.render.lift_sheet import lift_sheet
 
 EXAMPLES = ["40", "--weight 2.5t"]
 

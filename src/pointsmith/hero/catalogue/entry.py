@@ -1,10 +1,9 @@
 """One power, skill or modifier as an edition has it. docs/hero-catalogue.md describes each key."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from pointsmith.core.exact import Exact, show, show_fraction
 from pointsmith.hero.catalogue.phrasebook import Phrasebook
@@ -26,8 +25,7 @@ class Role(Enum):
     DEPENDS = auto()
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """An option, an adder or a way to write the size, in all its spellings."""
 
     spellings: tuple[str, ...]
@@ -38,14 +36,14 @@ class Choice:
         return self.spellings[0]
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(NamedTuple):
     role: Role
     spelling: str
     choice: Choice | None = None
     depends_on: str = ""
 
 
+@lru_cache(maxsize=4096)
 def identifier(name: str) -> str:
     """The form in which a name is a key, and in which it is compared with HERO Designer's XMLID."""
     return "".join(filter(str.isalnum, name)).casefold()
@@ -68,11 +66,17 @@ class Entry:
         self.names = [*names.split("|"), *filter(None, table.get("also", "").split("|")), *self.fifth_names]
         self.name = self.fifth_names[0] if self.fifth_names and edition == 5 else self.names[0]
         self.key = identifier(self.names[0])
+        self.is_named_by_options: bool = table.get("by_option", False)
 
     def __getitem__(self, key: str) -> Any:
         """A key's value in this edition, or None."""
-        value = self._table.get(key)
-        return value if key in _LISTS else self._in_edition(value)
+        return self._values.get(key)
+
+    @cached_property
+    def _values(self) -> dict[str, Any]:
+        return {
+            key: value if key in _LISTS else self._in_edition(value) for key, value in self._table.items()
+        }
 
     def _in_edition(self, value: Any) -> Any:
         value = value[self.edition - 5] if isinstance(value, list) else value

@@ -1,9 +1,8 @@
 """An edition's whole catalogue under a table's house rules, by name and by XMLID."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pointsmith.core.settings import Settings, load_data
 from pointsmith.hero.catalogue.entry import Entry, identifier, spoken
@@ -18,8 +17,7 @@ _COMPLICATION = "complication"
 _Tables = list[tuple[str, Mapping[str, Any]]]
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(NamedTuple):
     spelling: str
     entry: Entry
 
@@ -58,7 +56,7 @@ class Shelf:
     def names(self) -> Phrasebook[Name]:
         book: Phrasebook[Name] = Phrasebook()
         for entry in self.by_key.values():
-            options = entry.options.values() if entry["by_option"] else ()
+            options = entry.options.values() if entry.is_named_by_options else ()
             for spelling in spoken(
                 [*entry.names, *(each for option in options for each in option.spellings)]
             ):

@@ -1,8 +1,8 @@
 """Prices as the catalogue writes them: `5`, `5 each`, `10 + 1 per 3`, `5 per doubling from 2` or `x2`."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from pointsmith.core.exact import Exact, parse_number, quotient, simplest
 from pointsmith.core.problems import refusal
@@ -18,8 +18,7 @@ _RATE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Rate:
+class Rate(NamedTuple):
     """`flat` points, and `each` more for every step. A part of a step counts as a whole one."""
 
     text: str

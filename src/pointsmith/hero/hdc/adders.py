@@ -33,7 +33,7 @@ def read_adders(element: Element, held: list[Element], entry: Entry | None) -> l
 
 def _adders(element: Element, is_skill: bool) -> Iterator[Adder]:
     """In a skill, a whole category stands for all that is in it, and caps what its members cost."""
-    inner = [each for nested in element.iterfind("ADDER") for each in _adders(nested, is_skill)]
+    inner = [each for nested in element.findall("ADDER") for each in _adders(nested, is_skill)]
     if is_selected(element):
         yield Adder(_name(element), _points(element), step_price(element))
         yield from () if is_skill else inner

@@ -13,9 +13,9 @@ from pointsmith.hero.hdc.attributes import figure
 from pointsmith.hero.hdc.document import CharacterFile
 from pointsmith.hero.hdc.items import read_section
 from pointsmith.hero.hdc.owner import Owner
+from pointsmith.hero.hdc.results import CharacterResult, SectionResult
 from pointsmith.hero.powers import check_points, game_of, price_design
 from pointsmith.hero.pricing import Game
-from pointsmith.hero.results import CharacterResult, SectionResult
 
 _SECTIONS = {
     "CHARACTERISTICS": "characteristics",

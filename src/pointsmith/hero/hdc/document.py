@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from io import BytesIO
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, parse
 
 from pointsmith.core import limits
 from pointsmith.core.problems import InputError, Level, Place, Problem, past_limit, refusal, warning
@@ -79,16 +77,22 @@ class CharacterFile:
                 yield warning("hero.campaign-rule", f"The campaign uses {what}, which these costs leave out.")
 
 
+class _WithoutEntities(TreeBuilder):
+    def doctype(self, *declaration: object) -> None:
+        """Entities can be declared only inside a DOCTYPE."""
+        message = "This file has a DOCTYPE, whose entity declarations are unsafe to read."
+        raise refusal(
+            "hero.hdc-entities", f"{message} HERO Designer writes none: remove it, or save the file again."
+        )
+
+
 def parse_character(data: bytes) -> CharacterFile:
     if len(data) > limits.CHARACTER_FILE_BYTES:
         raise past_limit("The file", limits.CHARACTER_FILE_BYTES, "bytes")
     try:
-        root = fromstring(data)
-    except DefusedXmlException:
-        message = (
-            "This file declares XML entities, which HERO Designer never writes and which are unsafe to read."
-        )
-        raise refusal("hero.hdc-entities", message) from None
+        root = parse(BytesIO(data), XMLParser(target=_WithoutEntities())).getroot()
+    except InputError:
+        raise
     except (ParseError, ValueError, LookupError) as failure:
         line = getattr(failure, "position", (None,))[0]
         cause = str(failure).partition(": line")[0]

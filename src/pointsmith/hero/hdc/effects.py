@@ -1,6 +1,5 @@
 """What an element buys, and what to call it."""
 
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from pointsmith.core.exact import show
@@ -55,7 +54,7 @@ def _with_part_die(effect: Effect, adder: Element, owner: Owner) -> Effect | Non
     if not price or price.unconfirmed or price.flat != figure(adder, "BASECOST"):
         return None
     levels = effect.levels + dice
-    return replace(effect, levels=levels, half=half, pips=pips, size=entry.size(levels, half, pips))
+    return effect._replace(levels=levels, half=half, pips=pips, size=entry.size(levels, half, pips))
 
 
 def name_of(element: Element, effect: Effect) -> str:

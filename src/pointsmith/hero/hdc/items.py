@@ -1,7 +1,6 @@
 """A section's elements as powers and frameworks, ready for the same pricing as stat lines."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -41,7 +40,7 @@ def read_section(section: Element, owner: Owner) -> Iterator[Design]:
     for element, held in members.items():
         if element.tag not in _FRAMEWORKS:
             yield _item(element, owner, is_own=section.tag == "CHARACTERISTICS")
-            yield from (replace(_item(each, owner), enhancer=alias(element)) for each in held)
+            yield from (_item(each, owner)._replace(enhancer=alias(element)) for each in held)
         elif held or element.tag != "LIST":  # An empty list is a separator.
             yield _framework(element, held, owner)
 
@@ -63,7 +62,7 @@ def _framework(element: Element, held: list[Element], owner: Owner) -> Framework
         if kind is FrameworkKind.POWER_POOL:
             control = child(element, "CONTROLCOST")
             largest = None if control is None else figure(control, "LEVELS")
-            holder = replace(holder, modifiers=modifiers)
+            holder = holder._replace(modifiers=modifiers)
             return Framework(
                 kind=kind, size=figure(element, "LEVELS"), control=largest, holder=holder, slots=slots
             )
@@ -72,13 +71,13 @@ def _framework(element: Element, held: list[Element], owner: Owner) -> Framework
         )
         size = figure(element, "BASECOST") * (2 if kind is FrameworkKind.ELEMENTAL_CONTROL else 1)
         return Framework(
-            kind=kind, size=size, holder=replace(holder, modifiers=modifiers, adders=adders), slots=slots
+            kind=kind, size=size, holder=holder._replace(modifiers=modifiers, adders=adders), slots=slots
         )
     except InputError as failure:
         # Its slots wait on it, since they may share its modifiers.
         gaps = tuple(map(Gap, failure.problems))
-        waiting = tuple(replace(slot, gaps=gaps) for slot in slots)
-        return Framework(kind=kind, size=0, holder=replace(holder, gaps=gaps), slots=waiting)
+        waiting = tuple(slot._replace(gaps=gaps) for slot in slots)
+        return Framework(kind=kind, size=0, holder=holder._replace(gaps=gaps), slots=waiting)
 
 
 def _item(element: Element, owner: Owner, *, is_own: bool = False, in_multipower: bool = False) -> Power:
@@ -108,7 +107,7 @@ def _item(element: Element, owner: Owner, *, is_own: bool = False, in_multipower
 
 
 def _compound(parts: list[Power], name: str, common: dict[str, Any]) -> Power:
-    flat = tuple(replace(each, quantity=1) for part in parts for each in part.parts or [part])
+    flat = tuple(each._replace(quantity=1) for part in parts for each in part.parts or [part])
     return Power(
         name=name,
         subject=name,
@@ -128,10 +127,9 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
     if element.tag == "SKILL":
         effect, adders = skills.price_as_bought(element, effect, adders)
         adders += skills.free_transport(effect, adders, owner)
-    name = name_of(element, effect)
+    name = own_name(effect, owner) if is_own and not owner.is_vehicle else name_of(element, effect)
     if is_own:
         adders += owner.adjustments(entry, effect.levels)
-        name = name if owner.is_vehicle else own_name(effect, owner)
 
     costs_end = is_on(element, "END") if entry.key == "custompower" else None
     # HERO Designer never makes Charges an advantage on a vehicle's own movement.
@@ -159,5 +157,5 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
 
 
 def _modifiers(element: Element, owner: Owner, costs_end: bool) -> tuple[Modifier, ...]:
-    modifiers = [read_modifier(each, owner.catalogue) for each in element.iterfind("MODIFIER")]
+    modifiers = [read_modifier(each, owner.catalogue) for each in element.findall("MODIFIER")]
     return settle(modifiers, costs_end) if modifiers else ()

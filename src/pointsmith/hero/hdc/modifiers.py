@@ -87,7 +87,7 @@ def _own_value(element: Element, entry: Entry | None) -> Exact:
 
 def _with_inner(value: Exact, element: Element) -> Exact:
     value += _inner_points(element)
-    for inner in element.iterfind("MODIFIER"):
+    for inner in element.findall("MODIFIER"):
         if xmlid(inner) == "ONEDEFENSE":
             increments = child(element, "INCREMENTS")
             value += 0 if increments is None else added_points(increments)
@@ -97,7 +97,7 @@ def _with_inner(value: Exact, element: Element) -> Exact:
 
 
 def _inner_points(element: Element) -> Exact:
-    adders = element.iterfind("ADDER")
+    adders = element.findall("ADDER")
     return sum((added_points(each) if is_selected(each) else 0) + _inner_points(each) for each in adders)
 
 

@@ -1,6 +1,5 @@
 """Skills, whose flat price depends on how they were bought."""
 
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from pointsmith.hero.hdc.attributes import child, figure, is_on
@@ -18,16 +17,16 @@ def price_as_bought(element: Element, effect: Effect, adders: list[Adder]) -> tu
         chosen = [each for each in adders if each.points > 0]
         if way or not chosen:
             # The file's own figure is a misleading 0.
-            adders = [replace(each, points=0) for each in chosen] if way else adders
-            return replace(effect, flat=_WAYS[way] * max(len(chosen), 1) if way else None), adders
+            adders = [each._replace(points=0) for each in chosen] if way else adders
+            return effect._replace(flat=_WAYS[way] * max(len(chosen), 1) if way else None), adders
         first = max(chosen, key=lambda each: each.points)
         adders = [
-            each if each is first else replace(each, points=min(each.points, further)) for each in adders
+            each if each is first else each._replace(points=min(each.points, further)) for each in adders
         ]
-        return replace(effect, flat=0), adders
+        return effect._replace(flat=0), adders
     if entry.key in ("tf", "wf") and not (adders or effect.flat):
-        return replace(effect, flat=1), adders  # One familiarity, not yet named.
-    return replace(effect, flat=_WAYS[way]) if way and entry.units else effect, adders
+        return effect._replace(flat=1), adders  # One familiarity, not yet named.
+    return effect._replace(flat=_WAYS[way]) if way and entry.units else effect, adders
 
 
 def savings(element: Element, effect: Effect, adders: list[Adder], owner: Owner) -> tuple[Adder, ...]:

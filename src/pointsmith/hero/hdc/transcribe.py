@@ -1,7 +1,6 @@
 """A character file's powers as stat lines, each proved to price the same."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pointsmith.core.problems import InputError
 from pointsmith.hero.model import Design, Framework, Modifier, Power
@@ -19,9 +18,9 @@ def transcribe(design: Design, game: Game) -> str | None:
     if result.total_cost is None:
         return None
     if isinstance(design, Framework):
-        adders = tuple(replace(each, name=as_name(each.name), stated=True) for each in design.holder.adders)
-        holder = replace(design.holder, adders=adders, modifiers=_tidied(design.holder.modifiers))
-        design = replace(design, holder=holder, slots=tuple(_writable(slot, game) for slot in design.slots))
+        adders = tuple(each._replace(name=as_name(each.name), stated=True) for each in design.holder.adders)
+        holder = design.holder._replace(adders=adders, modifiers=_tidied(design.holder.modifiers))
+        design = design._replace(holder=holder, slots=tuple(_writable(slot, game) for slot in design.slots))
     else:
         design = _writable(design, game)
     line = write_line(design, result)
@@ -30,7 +29,7 @@ def transcribe(design: Design, game: Game) -> str | None:
 
 def _writable(power: Power, game: Game) -> Power:
     if power.parts:
-        return replace(power, parts=tuple(_writable(part, game) for part in power.parts))
+        return power._replace(parts=tuple(_writable(part, game) for part in power.parts))
     result = price_design(power, game)
     forms = list(_forms(power, result))
     return next(
@@ -41,23 +40,22 @@ def _writable(power: Power, game: Game) -> Power:
 
 def _forms(power: Power, result: PowerResult) -> Iterator[Power]:
     """From the most natural way to write a power to the most explicit."""
-    adders = tuple(replace(each, name=as_name(each.name)) for each in power.adders if each.points)
-    power = replace(
-        power, id=None, adders=adders, modifiers=_tidied(power.modifiers), bought=_tidied(power.bought)
+    adders = tuple(each._replace(name=as_name(each.name)) for each in power.adders if each.points)
+    power = power._replace(
+        id=None, adders=adders, modifiers=_tidied(power.modifiers), bought=_tidied(power.bought)
     )
     if effect := power.effect:
-        power = replace(power, effect=replace(effect, subject=as_name(effect.subject)))
+        power = power._replace(effect=effect._replace(subject=as_name(effect.subject)))
         yield power
-        yield replace(power, adders=tuple(replace(each, stated=True) for each in adders))
-    outright = replace(power, base=result.base, adders=(), bought=())
-    yield replace(outright, subject=as_name(power.subject))
-    yield replace(outright, subject=effect.entry.name if effect else "Custom Power")
+        yield power._replace(adders=tuple(each._replace(stated=True) for each in adders))
+    outright = power._replace(base=result.base, adders=(), bought=())
+    yield outright._replace(subject=as_name(power.subject))
+    yield outright._replace(subject=effect.entry.name if effect else "Custom Power")
 
 
 def _tidied(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
     return tuple(
-        replace(
-            each,
+        each._replace(
             name=as_name(each.name),
             detail=", ".join(filter(None, map(as_name, each.detail.split(";")))),
         )

@@ -1,7 +1,7 @@
 """What one more die, or a quarter more of a modifier, would cost or save."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pointsmith.core.exact import Exact, quotient
 from pointsmith.hero.model import Design, Framework, Modifier, Power, Printed
@@ -39,13 +39,13 @@ def study(result: PowerResult, design: Design, game: Game) -> PowerStudy:
 def with_modifier(design: Design, modifier: Modifier) -> Design:
     """On every part of a compound power, and on a framework and all its slots."""
     if isinstance(design, Framework):
-        holder = replace(design.holder, modifiers=(*design.holder.modifiers, replace(modifier, shared=True)))
-        return replace(design, holder=holder)
+        holder = design.holder._replace(modifiers=(*design.holder.modifiers, modifier._replace(shared=True)))
+        return design._replace(holder=holder)
     if design.parts:
-        return replace(
-            design, parts=tuple(replace(part, modifiers=(*part.modifiers, modifier)) for part in design.parts)
+        return design._replace(
+            parts=tuple(part._replace(modifiers=(*part.modifiers, modifier)) for part in design.parts)
         )
-    return replace(design, modifiers=(*design.modifiers, modifier))
+    return design._replace(modifiers=(*design.modifiers, modifier))
 
 
 def _breakpoints(result: PowerResult, design: Design, game: Game) -> Iterator[Breakpoint]:
@@ -94,10 +94,10 @@ def _rungs_to_show(sizes: Sizes, result: PowerResult) -> list[int]:
 
 def _unprinted(design: Design) -> Design:
     if isinstance(design, Framework):
-        slots = tuple(replace(slot, printed=Printed(), parts=_bare(slot.parts)) for slot in design.slots)
-        return replace(design, holder=replace(design.holder, printed=Printed()), slots=slots)
-    return replace(design, printed=Printed(), parts=_bare(design.parts))
+        slots = tuple(slot._replace(printed=Printed(), parts=_bare(slot.parts)) for slot in design.slots)
+        return design._replace(holder=design.holder._replace(printed=Printed()), slots=slots)
+    return design._replace(printed=Printed(), parts=_bare(design.parts))
 
 
 def _bare(parts: tuple[Power, ...]) -> tuple[Power, ...]:
-    return tuple(replace(part, printed=Printed()) for part in parts)
+    return tuple(part._replace(printed=Printed()) for part in parts)

@@ -22,7 +22,7 @@ class Sizes:
     def __init__(self, power: Power, effect: Effect, game: Game) -> None:
         # An adder worth nothing only restates the size, as in "Entangle 5d6, 5 DEF".
         adders = tuple(each for each in power.adders if each.points or not each.step)
-        self._power = replace(power, gaps=(), printed=Printed(), adders=adders)
+        self._power = power._replace(gaps=(), printed=Printed(), adders=adders)
         self._effect, self._game = effect, game
         rate, entry = effect.entry.rate(effect.option), effect.entry
         in_parts = (
@@ -63,7 +63,7 @@ class Sizes:
         return self._resized(rung).size
 
     def priced(self, rung: int) -> PowerResult:
-        line = write_line(replace(self._power, effect=self._resized(rung)), name=self._power.label)
+        line = write_line(self._power._replace(effect=self._resized(rung)), name=self._power.label)
         design = read_design([line], self._game.catalogue)
         result = price_design(design, self._game)
         return replace(result, text=line, line=write_line(design, result, self._power.label))
@@ -73,7 +73,7 @@ class Sizes:
         effect, (half, pips) = self._effect, self._parts[part]
         is_shared_out = effect.entry["unit"] == "defences" and effect.levels
         size = _shared_out(effect.size, levels) if is_shared_out else effect.entry.size(levels, half, pips)
-        return replace(effect, levels=levels, half=half, pips=pips, size=size)
+        return effect._replace(levels=levels, half=half, pips=pips, size=size)
 
 
 def _shared_out(defences: str, points: int) -> str:

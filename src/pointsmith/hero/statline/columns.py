@@ -1,7 +1,7 @@
 """What stands round a stat line on a sheet: markup, cost and END columns, a slot's number and a name."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pointsmith.core.exact import parse_number, plain, simplest
 from pointsmith.hero.catalogue.index import Catalogue
@@ -21,8 +21,7 @@ _NOT_A_NAME = re.compile(r"\dd6\b|\) ?reserve$|real cost$|^naked (?:advantage|mo
 _BEFORE_END = re.compile(r"""(?:[)\]"]|d6(?:[+-]\d)?|\dm|\d-)$""")
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     body: str
     printed: Printed
     variable: bool

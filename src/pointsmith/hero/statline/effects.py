@@ -1,7 +1,7 @@
 """What a line buys: the catalogue entry that its opening words name, its size and its adders."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pointsmith.core.exact import Exact, simplest
 from pointsmith.core.problems import Problem, error
@@ -16,8 +16,7 @@ from pointsmith.hero.writer import example_of
 _NAME_WITHIN = 60
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     effect: Effect
     adders: tuple[Adder, ...]
     unread: list[Token]

@@ -1,8 +1,8 @@
 """The opening words of a line: which of them say what the power is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from pointsmith.core.exact import show
 from pointsmith.hero.catalogue.entry import Role
@@ -13,8 +13,7 @@ from pointsmith.hero.statline.mentions import Mention
 from pointsmith.hero.statline.phrases import Kind, Phrase
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     phrases: Sequence[Phrase]
     effect: Mention | None
     tokens: Sequence[Token]
@@ -84,5 +83,5 @@ def _part(effect: Mention, tokens: Sequence[Token], valued: Phrase, catalogue: C
         cut = taken
     return [
         Phrase(Kind.WORDS, valued.words[:cut].strip()),
-        replace(valued, words=valued.words[cut:].strip(" -:")),
+        valued._replace(words=valued.words[cut:].strip(" -:")),
     ]

@@ -1,7 +1,7 @@
 """The first line of a framework or a list."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pointsmith.core.exact import Exact, parse_number, simplest
 from pointsmith.hero.model import FrameworkKind
@@ -18,8 +18,7 @@ _ANY_NAME = re.compile(rf"\b(?:{'|'.join(_NAMES.values())})\b", re.I)
 _LIST = re.compile(r"(?P<name>[^;]*?)(?:[,;:]? ?(?P<modifiers>\ball slots\b.*)|[:.]?)", re.I)
 
 
-@dataclass(frozen=True)
-class Holder:
+class Holder(NamedTuple):
     kind: FrameworkKind
     name: str
     text: str

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from pointsmith.core.exact import Exact
@@ -37,7 +36,7 @@ class _Line:
     def __init__(self, head: Head, catalogue: Catalogue) -> None:
         self.head, self.catalogue = head, catalogue
         self.phrases = [
-            replace(each, words=_ALL_SLOTS.sub("", each.words)) if each.words[:3].lower() == "all" else each
+            each._replace(words=_ALL_SLOTS.sub("", each.words)) if each.words[:3].lower() == "all" else each
             for each in head.phrases
         ]
         places = range(len(self.phrases))
@@ -119,7 +118,7 @@ class _Line:
         return from_catalogue(mention, self.head.effect.entry if self.head.effect else None, self.catalogue)
 
     def _add(self, modifier: Modifier, at: int) -> None:
-        self.modifiers.append(replace(modifier, shared=True) if at >= self.shared_from else modifier)
+        self.modifiers.append(modifier._replace(shared=True) if at >= self.shared_from else modifier)
 
     def _read_valued(self, at: int, phrase: Phrase) -> None:
         tokens, scan = tokenise(phrase.words, at), self.scan
@@ -146,8 +145,8 @@ class _Line:
         mention, name = self._name_valued(tokens, phrase)
         if self._offsets(at, phrase, bool(rates), mention):
             last = self.modifiers[-1]
-            self.modifiers[-1] = replace(
-                last, name=f"{last.name}, {name}", value=last.value + phrase.value, stated=True
+            self.modifiers[-1] = last._replace(
+                name=f"{last.name}, {name}", value=last.value + phrase.value, stated=True
             )
         else:
             self._add(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pointsmith.core.exact import Exact, show
 from pointsmith.hero.catalogue.entry import Choice, Entry, Meaning, Role
@@ -10,8 +11,7 @@ from pointsmith.hero.catalogue.phrasebook import Hit, reach
 from pointsmith.hero.catalogue.tokens import NUMBER, Token
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(NamedTuple):
     """One phrase of an entry, in one of its roles."""
 
     meaning: Meaning

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from pointsmith.core import limits
 from pointsmith.core.exact import Exact, parse_number, simplest
@@ -51,8 +51,7 @@ class Kind(Enum):
     REAL_COST = auto()
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     kind: Kind
     words: str = ""
     value: Exact = 0
@@ -78,7 +77,7 @@ def phrases(line: str) -> list[Phrase]:
             words += end
             continue
         for phrase in _cut(words, valued, is_head=not found):
-            found.append(replace(phrase, follows_semicolon=True) if semicolon else phrase)
+            found.append(phrase._replace(follows_semicolon=True) if semicolon else phrase)
             semicolon = False
         words, semicolon = "", semicolon or end == ";"
     return found

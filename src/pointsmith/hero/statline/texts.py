@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from pointsmith.core.exact import Exact, parse_number, simplest
@@ -44,7 +43,7 @@ def read_design(lines: Sequence[str], catalogue: Catalogue, base: Exact | None =
                 "hero.framework-base", "A framework's size is read from its first line. Remove base."
             )
         return framework
-    if sum(_starts_a_power(row.body, catalogue) for row in rows) > 1:
+    if len(rows) > 1 and sum(_starts_a_power(row.body, catalogue) for row in rows) > 1:
         mend = 'Give each its own entry, or start with a line such as "Multipower, 60-point reserve".'
         raise refusal("hero.several-powers", f"This holds several powers. {mend}")
     return _read_row(rows[0] if len(rows) == 1 else read_row(" ".join(lines), catalogue), catalogue, base)
@@ -71,8 +70,8 @@ def _read_row(row: Row, catalogue: Catalogue, base: Exact | None = None) -> Powe
             or whole.effect.entry.kind.startswith("skill")
         ):
             name, power = None, whole
-    printed = replace(power.printed, cost=row.printed.cost, end=row.printed.end)
-    return replace(power, name=name or power.name, label=name, printed=printed, variable=row.variable)
+    printed = power.printed._replace(cost=row.printed.cost, end=row.printed.end)
+    return power._replace(name=name or power.name, label=name, printed=printed, variable=row.variable)
 
 
 def _is_part_of_power(name: str, rest: Power, catalogue: Catalogue) -> bool:
@@ -132,8 +131,8 @@ def _read_naked(text: str, found: re.Match[str], bought: Power, catalogue: Catal
     name = f"{', '.join(each.name for each in bought.modifiers)} {found[0].strip()}"
     gaps = (*(Gap(gap.problem, words=gap.words) for gap in bought.gaps), *own.gaps)
     effect = Effect(entry, points, entry.size(points), subject=found["subject"].strip())
-    return replace(
-        own, name=name, subject=name, text=text, effect=effect, base=None, bought=bought.modifiers, gaps=gaps
+    return own._replace(
+        name=name, subject=name, text=text, effect=effect, base=None, bought=bought.modifiers, gaps=gaps
     )
 
 
@@ -142,7 +141,7 @@ def _read_reserve(text: str, found: re.Match[str], catalogue: Catalogue) -> Powe
     store = read_power(f"Endurance Reserve {found['end']}, {found['of_end']}", catalogue)
     recovery = read_power(f"Reserve Recovery {found['rec']}, {found['of_rec'] or ''}", catalogue)
     # The figures printed after "Reserve:" are those of both.
-    parts = (replace(store, printed=Printed()), replace(recovery, printed=Printed()))
+    parts = (store._replace(printed=Printed()), recovery._replace(printed=Printed()))
     printed = Printed(store.printed.active, store.printed.real or recovery.printed.real)
     return Power(
         name=f"Endurance Reserve ({found['end']}, {found['rec']})", text=text, parts=parts, printed=printed
@@ -153,7 +152,7 @@ def _read_framework(rows: Sequence[Row], catalogue: Catalogue) -> Framework | No
     if not (found := find_holder(rows[0].body, has_slots=any(row.is_slot for row in rows[1:]))):
         return None
     holder = read_modifiers(found.modifiers, catalogue)
-    printed = replace(holder.printed, cost=rows[0].printed.cost)
+    printed = holder.printed._replace(cost=rows[0].printed.cost)
     slots, faults = [], Faults()
     for index, row in enumerate(rows[1:]):
         with faults.at("slot", index):
@@ -163,6 +162,6 @@ def _read_framework(rows: Sequence[Row], catalogue: Catalogue) -> Framework | No
         kind=found.kind,
         size=found.size,
         control=found.control,
-        holder=replace(holder, name=found.name, text=found.text, printed=printed),
+        holder=holder._replace(name=found.name, text=found.text, printed=printed),
         slots=tuple(slots),
     )
