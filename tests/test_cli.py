@@ -1,5 +1,6 @@
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from fractions import Fraction
@@ -29,6 +30,8 @@ def test_every_example_in_the_help_runs(run, write, example, as_json):
         implants = "[[implant]]\nname = 'Forearm spikes'\nop = 9\n[[implant]]\nop = 8"
         write(f"[humanity]\nstart = 20\n{implants}", "bob.toml")
         write("", "party/one.toml")
+        shutil.copy(ROOT / "examples/lodestar.hdc", ".")
+        shutil.copy(ROOT / "examples/nightjar.txt", "sheet.txt")
         write("[rules.hero]\nedition = 5", "table.toml")
     done = run(*shlex.split(example.partition(">")[0]), *["--json"] * as_json)
     assert (done.status, done.err) == (0, "")

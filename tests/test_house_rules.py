@@ -27,7 +27,11 @@ EVERYTHING = {
     ],
     "humanity": {"presence": 5, "bought_back": 1},
     "implant": [{"op": 21, "paid": 6}],
-    "power": [{"text": "Aura", "base": 30}, {"text": "Multipower 60\nAid STR 6d6\nvariable: Blast 12d6"}],
+    "power": [
+        {"text": "Aura", "base": 30},
+        {"text": "+40 STR (x2 items); Gestures"},
+        {"text": "Multipower 60\nAid STR 6d6\nvariable: Blast 12d6"},
+    ],
 }
 _UNUSUAL = {
     "sr3.accessories": [{"name": "Smartlink", "nuyen": 1}],
@@ -35,6 +39,8 @@ _UNUSUAL = {
     "sr3.essence_warning": 99,
     "sr3.synthetic_markup": "replace",
     "hero.edition": 5,
+    "hero.powers": [{"name": "STR", "price": "2 each"}],
+    "hero.modifiers": [{"name": "Gestures", "value": -1}],
     "hero.homebrew_costs_end": False,
 }
 

@@ -82,16 +82,14 @@ def test_a_power_costs_at_least_one():
     [
         ("Wibble 3d6; OAF (-1)", "unknown-power", "Wibble"),
         ("Blsat 3d6", "unknown-power", "Blast 4d6"),
-        ("Blast 3d6; OAF", "unread-words", "OAF"),
-        ("Blast 3d6 (Penetrating)", "unread-words", "Penetrating"),
-        ("Autofire Blast 3d6", "unread-words", "Autofire"),
-        ("Blast 3d6 (15 Active Points); OAF, Gestures (-1/4)", "unread-words", "OAF"),
+        ("Blast 3d6; Wobbly", "unread-words", "Wobbly"),
+        ("Blast 3d6 (Wobbly)", "unread-words", "Wobbly"),
+        ("Wobbly Blast 3d6", "unread-words", "Wobbly"),
+        ("Blast 3d6 (15 Active Points); Wobbly, Gestures (-1/4)", "unread-words", "Wobbly"),
         ("Blast 3d6, Mixed (+1/2, -1/4)", "unread-words", "Mixed"),
         ("Blast 3d6; Side Effect (-3 DCV)", "unread-words", "Side Effect"),
-        ("Entangle 3d6, 5 DEF", "unread-words", "5 DEF"),
         ("Blast 3d6+2", "part-die", "part of a die"),
         ("Blast 3d6, Flaw (-20 points)", "negative-cost", "below 0"),
-        ("Endurance Reserve (40 END, 3 REC) (12 Active Points)", "unsupported", "Endurance Reserve"),
     ],
 )
 def test_what_is_not_understood_is_not_priced(line, code, named):
@@ -118,7 +116,7 @@ def test_unreadable_lines(line, code):
 
 
 def test_printed_active_points_price_an_unknown_power():
-    result = power("Flight 30m, Position Shift (35 Active Points); Restrainable (-1/2)")
+    result = power("Cloudwalking 30m, Position Shift (35 Active Points); Restrainable (-1/2)")
     assert (result.base, result.real, result.end, result.valid) == (None, 23, None, True)
 
 

@@ -19,8 +19,8 @@ def test_hero_explosion_with_an_activation_roll():
         ("Limitations", Fraction(3, 4)),
         ("Real Cost", 43),
         ("Reverse check", Fraction("75.25")),
-        ("Points paid", 43),
         ("END", 7),
+        ("Points paid", 43),
     ]
 
 

@@ -12,7 +12,7 @@ from pointsmith.hero.catalogue.index import Catalogue
 from pointsmith.hero.catalogue.rates import Rate
 from pointsmith.hero.model import Adder, Effect, Modifier, Power
 
-_SHOWN_OPTIONS = 8
+_SHOWN_OPTIONS = 14
 _NONE = stated(0, "none")
 
 

@@ -35,6 +35,8 @@ def summary_sheet(report: CheckReport) -> Sheet:
 def _summary(report: CheckReport) -> Sheet:
     columns = {name: [cell(file) for file in report.files] for name, cell in _SUMMARY.items()}
     shown = {name: cells for name, cells in columns.items() if any(cells)}
+    if all(names := columns["Character"]) and len(set(names)) == len(names):
+        del shown["File"]
     layout = "".join("w" if name in ("Character", "File", "Verdict") else "r" for name in shown)
     yield Heading("Summary")
     yield Table(layout, list(zip(*shown.values(), strict=True)), tuple(shown))

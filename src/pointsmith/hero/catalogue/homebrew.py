@@ -7,6 +7,7 @@ from pointsmith.core.exact import plain
 from pointsmith.core.problems import Faults, refusal
 from pointsmith.core.readers import Choice, expected, number, switch, text
 from pointsmith.core.records import Record, key
+from pointsmith.hero.catalogue.entry import identifier
 from pointsmith.hero.catalogue.rates import parse_rate
 
 _UNITS = {"dice": "dice", "distance": "length", "points": "points", "bonus": "bonus", "levels": "levels"}
@@ -82,6 +83,16 @@ class HomebrewModifier(Record):
         return self.name
 
     def over(self, table: Mapping[str, Any] | None) -> dict[str, Any]:
+        options = (table or {}).get("options", {})
+        for phrases in options:
+            # OAF is one kind of Focus, and 0 END one kind of Reduced Endurance.
+            if identifier(self.name) in map(identifier, phrases.split("|")):
+                return {
+                    **(table or {}),
+                    "options": options | {phrases: self.value},
+                    "house_rule": True,
+                    "repriced": True,
+                }
         rate = parse_rate(self.value)
         kind = "limitation" if rate.flat + rate.each < 0 else "advantage"
         new = {"kind": kind, "unit": "levels", "levels": 1} if rate.each else {"kind": kind}

@@ -46,7 +46,7 @@ def read_row(line: str, catalogue: Catalogue) -> Row:
     line = line[cost.end() :] if cost else line
     end = _END.search(line, max(len(line) - 200, 0))
     if end and (
-        end["gap"] != " " or _BEFORE_END.search(line[: end.start()][-8:]) or (cost and end["end"][0] == "[")
+        end["gap"] != " " or _BEFORE_END.search(line[: end.start()][-8:]) or (cost and end["end"][0] in "[0")
     ):
         line = line[: end.start()]
     else:
