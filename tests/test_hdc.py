@@ -62,6 +62,11 @@ def test_a_whole_character():
     )
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8", "utf-8-sig", "cp1252"])
+def test_a_file_that_an_editor_saved_again(encoding):
+    assert check_hdc(LODESTAR.decode("utf-16").replace("\r\n", "\n").encode(encoding)).total == 356
+
+
 def test_an_element_costs_what_its_stat_line_does():
     for item in check_hdc(LODESTAR).powers:
         for each in item.slots or item.parts or [item]:

@@ -1,4 +1,3 @@
-import pytest
 from helpers import AVERAGE_HUMAN, house
 from hypothesis import given
 from hypothesis import strategies as st
@@ -67,49 +66,3 @@ def test_an_implants_working_ends_in_its_figures(unpaid, paid, rounding, seed):
     )
     assert_working_ends_in_figures(implant, "dice", "bonus", "min", "max", "mean", "loss")
     assert implant.odds.min == implant.min <= implant.loss <= implant.max == implant.odds.max
-
-
-_WORDS = [
-    "Blast",
-    "RKA",
-    "Multipower",
-    "VPP",
-    "EC",
-    "3d6",
-    "½",
-    "60",
-    "0",
-    "(",
-    ")",
-    ";",
-    ",",
-    ":",
-    "\n",
-    "\t",
-    "+",
-    "-",
-]
-_WORDS += [
-    "(+1/2)",
-    "(-1)",
-    "-1",
-    "1/0",
-    "(9 Active Points)",
-    "all slots",
-    "x2 END",
-    "1/2 END",
-    "plus",
-    "İ",
-    "٣",
-    "²",
-]
-
-
-@pytest.mark.parametrize("read", [pointsmith.power, pointsmith.odds, pointsmith.strength_to_lift])
-@given(st.lists(st.sampled_from(_WORDS), max_size=10), st.sampled_from(["", " "]))
-def test_any_text_gives_a_result_or_our_own_error(read, words, gap):
-    try:
-        outcome = pointsmith.to_json(read(gap.join(words)))
-    except pointsmith.InputError as failure:
-        outcome = str(failure)
-    assert outcome

@@ -42,11 +42,11 @@ def expected(what: str, raw: object) -> InputError:
     return refusal("bad-value", f"Expected {what}, not {found}.")
 
 
-def text(raw: object) -> str:
+def text(raw: object, limit: int = limits.TEXT_LENGTH) -> str:
     if isinstance(raw, Mapping | list | tuple):
         raise expected("text", raw)
-    if len(words := _spelt(raw)) > limits.TEXT_LENGTH:
-        raise past_limit("The text", limits.TEXT_LENGTH, "characters")
+    if len(words := _spelt(raw)) > limit:
+        raise past_limit("The text", limit, "characters")
     return words.strip()
 
 
@@ -103,7 +103,7 @@ class Choice(Generic[T]):
 
     def __call__(self, raw: object) -> T:
         spellings = {fold(str(value)): value for value in self.values} | dict(self.aliases or {})
-        typed = text(raw)
+        typed = text(raw).removesuffix(".")
         # A leading minus is a sign, not a separator.
         if fold(typed) not in spellings or typed.startswith("-"):
             raise refusal("unknown-choice", unknown(self.kind, typed, self.names))

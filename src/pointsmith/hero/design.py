@@ -1,7 +1,9 @@
 """A power as a player writes it down."""
 
 from fractions import Fraction
+from functools import partial
 
+from pointsmith.core import limits
 from pointsmith.core.readers import Choice, number, switch, text
 from pointsmith.core.records import Record, key
 
@@ -18,7 +20,7 @@ _read_text = text
 
 class PowerEntry(Record):
     name: str | None = key(_read_text, "a name for the sheet", default=None)
-    text: str = key(_read_text, "the stat line")
+    text: str = key(partial(_read_text, limit=limits.FRAMEWORK_TEXT), "the stat line")
     edition: int | None = key(read_edition, "the edition of the rules", default=None)
     base: Fraction | None = key(number(), "the Base Cost of a homebrew power", default=None)
     costs_end: bool | None = key(switch, "whether a homebrew power costs END", default=None)

@@ -20,6 +20,7 @@ _UNAPPLIED_RULES = {
     "LANGUAGESIMILARITIESUSED": "language similarities",
     "MULTIPLIERALLOWED": "cost multipliers",
 }
+_DECLARATION_BYTES = 80
 _NOTHING = Element("")
 
 
@@ -89,8 +90,12 @@ class _WithoutEntities(TreeBuilder):
 def parse_character(data: bytes) -> CharacterFile:
     if len(data) > limits.CHARACTER_FILE_BYTES:
         raise past_limit("The file", limits.CHARACTER_FILE_BYTES, "bytes")
+    # An editor that saves the file as UTF-8 leaves it declaring UTF-16.
+    encoding = "utf-8" if b"utf-16" in data[:_DECLARATION_BYTES].lower() else None
     try:
-        root = parse(BytesIO(data), XMLParser(target=_WithoutEntities())).getroot()
+        root = parse(
+            BytesIO(data.lstrip()), XMLParser(target=_WithoutEntities(), encoding=encoding)
+        ).getroot()
     except InputError:
         raise
     except (ParseError, ValueError, LookupError) as failure:

@@ -3,13 +3,15 @@
 import re
 from typing import NamedTuple
 
+from pointsmith.core import limits
 from pointsmith.core.exact import parse_number, plain, simplest
+from pointsmith.core.problems import past_limit
+from pointsmith.core.words import quoted
 from pointsmith.hero.catalogue.index import Catalogue
 from pointsmith.hero.catalogue.tokens import tokenise
 from pointsmith.hero.model import Printed
 
 _MARKUP = re.compile(r"</?(?:[biu]|em|strong|br ?/?)>|\[/?[biu]\]|\*\*", re.I)
-_BARS = re.compile(r" *\| *")
 _COST = re.compile(r"(?:\[(?=\d+[umfv]?\]))?(?P<cost>-?\d+(?:\.5)?)(?P<slot>[umfv])?\]?(?P<gap>\s+)", re.I)
 _END = re.compile(r"(?P<gap>\s+)(?P<end>\d+|\[[^\[\]]{1,12}\]|-|var)$", re.I)
 _SLOT = re.compile(
@@ -33,13 +35,14 @@ def tidy_lines(text: str) -> list[str]:
     """Plain lines, with the bars of a Markdown table as tabs. Blank lines and indents are kept."""
     lines = _MARKUP.sub("", plain(text)).splitlines()
     return [
-        _BARS.sub("\t", line.strip().strip("|")).strip(" ") if "|" in line else line.rstrip()
+        "\t".join(filter(None, map(str.strip, line.split("|")))) if "|" in line else line.rstrip()
         for line in lines
     ]
 
 
 def read_row(line: str, catalogue: Catalogue) -> Row:
-    line = line.strip()
+    if len(line := line.strip()) > limits.STAT_LINE:
+        raise past_limit(f"The line {quoted(line)}", limits.STAT_LINE, "characters")
     cost = _COST.match(line)
     if cost and not _is_cost(cost, line[cost.end() :], catalogue):
         cost = None

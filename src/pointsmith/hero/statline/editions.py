@@ -12,6 +12,7 @@ _SIGNS = {
     # A height, and "2m" as a slot's cost, are written so in either edition.
     6: re.compile(r"(?<=.)\d ?m\b(?! (?:tall|wide|\d+\)))|^\d+m (?!\d+\))|\bmet(?:er|re)s?\b", re.I),
 }
+_OPENING = 200
 _WORDS_TO_A_NAME = 8
 
 
@@ -22,8 +23,8 @@ def edition_shown(lines: Sequence[str], catalogue: Catalogue) -> int | None:
 
 
 def _by_name(line: str, catalogue: Catalogue) -> int | None:
-    for text in dict.fromkeys((take_name(line)[1], line)):
-        tokens = tokenise(text[:120])
+    for text in dict.fromkeys((take_name(line[:_OPENING])[1], line)):
+        tokens = tokenise(text[:_OPENING])
         for at in range(min(len(tokens), _WORDS_TO_A_NAME)):
             if named := catalogue.abilities.names.match(tokens, at):
                 return named.meanings[0].edition

@@ -71,16 +71,12 @@ def _part(effect: Mention, tokens: Sequence[Token], valued: Phrase, catalogue: C
     after = max(token.found.end() for token in needed)
     starts = (token.found.start() for token in others if token.phrase == place and not token.bracketed)
     cut = min((start for start in starts if start >= after), default=len(valued.words))
-    # Words such as "vs." that lead up to the cut are the modifier's.
-    taken = max(
-        token.found.end() for token in effect.tokens if token.phrase == place and token.found.end() <= cut
-    )
-    if (
-        not any(mark in valued.words[taken:cut] for mark in "()[]")
-        and cut < len(valued.words)
-        and not effect.entry["describes"]
+    ends = (token.found.end() for token in effect.tokens if token.phrase == place)
+    taken = max((end for end in ends if end <= cut), default=after)
+    if cut < len(valued.words) and not (
+        effect.entry["describes"] or set(valued.words[taken:cut]) & set("()[]")
     ):
-        cut = taken
+        cut = taken  # Free words that lead up to the modifier, such as "vs.", are a part of its name.
     return [
         Phrase(Kind.WORDS, valued.words[:cut].strip()),
         valued._replace(words=valued.words[cut:].strip(" -:")),

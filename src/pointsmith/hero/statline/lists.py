@@ -84,8 +84,8 @@ def cut_list(text: str, catalogue: Catalogue) -> PowerList:
 def _unwrapped(text: str) -> Iterator[_Line]:
     held, after_blank = None, False
     for number, line in enumerate(tidy_lines(text), 1):
-        if len(line) > limits.TEXT_LENGTH:
-            raise past_limit(f"Line {number}", limits.TEXT_LENGTH, "characters")
+        if len(line) > limits.STAT_LINE:
+            raise past_limit(f"Line {number}", limits.STAT_LINE, "characters")
         if not line.strip():
             after_blank = True
         elif held and not after_blank and _runs_on(held.text, line.strip()):
@@ -97,7 +97,7 @@ def _unwrapped(text: str) -> Iterator[_Line]:
 
 
 def _runs_on(above: str, below: str) -> bool:
-    if len(above) > limits.TEXT_LENGTH or re.match(r"\d+[umfv]?(?:\t|  |\))", below):
+    if len(above) > limits.STAT_LINE or re.match(r"\d+[umfv]?(?:\t|  |\))", below):
         return False
     # An open bracket carries on only to a line that closes it, so that one typo spoils one power.
     is_open = above.count("(") > above.count(")") and below.count(")") > below.count("(")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pointsmith.core import limits
 from pointsmith.core.exact import Exact, parse_number, simplest
-from pointsmith.core.problems import Faults, refusal
+from pointsmith.core.problems import Faults, past_limit, refusal
 from pointsmith.hero.catalogue.index import Catalogue
 from pointsmith.hero.catalogue.tokens import tokenise
 from pointsmith.hero.model import Design, Effect, Framework, Gap, Power, Printed
@@ -36,6 +37,8 @@ def read_design(lines: Sequence[str], catalogue: Catalogue, base: Exact | None =
     """One power, which may be wrapped over lines, or a framework with a slot on each further line."""
     if not lines:
         raise refusal("hero.empty", 'The stat line is empty. Write one such as "Blast 8d6; OAF".')
+    if len(lines) > limits.SLOTS + 1:
+        raise past_limit("The framework", limits.SLOTS, "slots")
     rows = [read_row(line, catalogue) for line in lines]
     if framework := _read_framework(rows, catalogue):
         if base is not None:
