@@ -160,8 +160,8 @@ def character():
         for entry in pointsmith.catalogue()
         for name in (entry.name, *entry.also)
     }
-    keys = "BASECOST LEVELS LVLCOST LVLVAL QUANTITY NUMBER POINTS BASEPOINTS PDLEVELS WIDTHLEVELS BASE_POINTS APPEREND"
-    switches = "PRIVATE SELECTED FAMILIARITY EVERYMAN NATIVE_TONGUE ADD_MODIFIERS_TO_BASE AFFECTS_PRIMARY END"
+    keys = "BASECOST LEVELS LVLCOST LVLVAL QUANTITY NUMBER POINTS PDLEVELS WIDTHLEVELS BASE_POINTS APPEREND"
+    switches = "PRIVATE SELECTED FAMILIARITY EVERYMAN NATIVE_TONGUE ADD_MODIFIERS_TO_BASE END"
     return (
         root,
         sorted(ids | {"COMPOUNDPOWER", "ONEDEFENSE", "PLUSONEPIP", "MINUSONEPIP"}),
@@ -170,9 +170,33 @@ def character():
     )
 
 
+def damage(pick, root):
+    _, ids, numeric, switches = character()
+    element, other = pick.choices(list(root.iter()), k=2)
+    match pick.randrange(7):
+        case 0:
+            element.set(pick.choice(numeric), pick.choice(NUMBERS))
+        case 1:
+            element.set("XMLID", pick.choice(ids))
+        case 2:
+            element.set(pick.choice(switches), pick.choice(["Yes", "No"]))
+        case 3 if element.attrib:
+            del element.attrib[pick.choice(list(element.attrib))]
+        case 4:
+            element.append(copy.deepcopy(other))
+        case 5:
+            element.tag = pick.choice(
+                [other.tag, "VPP", "LIST", "ELEMENTAL_CONTROL", "SKILL", "RULES", "MODIFIER"]
+            )
+        case _:
+            element.set(
+                pick.choice(["ALIAS", "NAME", "INPUT", "OPTION_ALIAS", "OPTIONID"]),
+                pick.choice([*MARKS[:19], *PHRASES]),
+            )
+
+
 def hdc(pick, folder):
-    whole, ids, numeric, switches = character()
-    root = copy.deepcopy(whole)
+    root = copy.deepcopy(character()[0])
     root.set(
         "TEMPLATE",
         pick.choice(["builtIn.Superheroic6E.hdt", "builtIn.Heroic.hdt", "builtIn.Vehicle6E.hdt", "x"]),
@@ -180,27 +204,7 @@ def hdc(pick, folder):
     for section in root:
         section[:] = [each for each in section if pick.random() < 0.15 or each.tag == "MULTIPOWER"]
     for _ in range(pick.randint(1, 8)):
-        element, other = pick.choices(list(root.iter()), k=2)
-        match pick.randrange(7):
-            case 0:
-                element.set(pick.choice(numeric), pick.choice(NUMBERS))
-            case 1:
-                element.set("XMLID", pick.choice(ids))
-            case 2:
-                element.set(pick.choice(switches), pick.choice(["Yes", "No"]))
-            case 3 if element.attrib:
-                del element.attrib[pick.choice(list(element.attrib))]
-            case 4:
-                element.append(copy.deepcopy(other))
-            case 5:
-                element.tag = pick.choice(
-                    [other.tag, "VPP", "LIST", "ELEMENTAL_CONTROL", "SKILL", "RULES", "MODIFIER"]
-                )
-            case _:
-                element.set(
-                    pick.choice(["ALIAS", "NAME", "INPUT", "OPTION_ALIAS", "OPTIONID"]),
-                    pick.choice([*MARKS[:19], *PHRASES]),
-                )
+        damage(pick, root)
     data = tostring(root)
     if not pick.randrange(10):
         data = mutated(pick, data.decode(), ["<", "&x;", "<!DOCTYPE a>", "<?xml encoding='x'?>"]).encode()

@@ -186,6 +186,19 @@ def test_frameworks_and_repeated_ids():
     ]
 
 
+def test_modifiers_on_a_characteristic_may_cover_what_is_free():
+    strength = tag("STR", None, modifier("REDUCEDEND", 0.5), levels=10, add_modifiers_to_base="Yes")
+    assert (priced(characteristics=strength).total, priced(powers=strength).total) == (20, 20)
+
+
+def test_modifiers_reach_through_lists_and_compounds_but_not_from_a_pools_control():
+    focus = modifier("FOCUS", -1)
+    nested = tag("LIST", None, focus, id=1) + tag("MULTIPOWER", base=40, id=2, parentid=1, quantity=2)
+    pool = tag("VPP", None, modifier("ZEROPHASE", 1), levels=40, id=3) + blast(parentid=3)
+    report = priced(powers=nested + tag("POWER", "COMPOUNDPOWER", focus, blast()) + pool)
+    assert ([each.cost for each in report.powers], report.powers[-1].slots[0].active) == ([25, 20, 80], 40)
+
+
 def test_the_campaigns_end_setting_holds_unless_a_house_rule_speaks():
     file = {"head": '<RULES APPEREND="5"/>', "powers": blast()}
     assert [

@@ -203,7 +203,7 @@ def test_a_slot_must_fit_its_reserve_and_the_cap():
 
 
 def test_a_reserves_own_limitation_is_pointed_out():
-    assert codes(power("60-point Multipower; OAF (-1)\nBlast 2d6")) == ["hero.private-limitation"]
+    assert codes(power("60-point Multipower; Gestures\nBlast 2d6")) == ["hero.private-limitation"]
 
 
 def test_an_elemental_control():

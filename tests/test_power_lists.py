@@ -49,6 +49,26 @@ def test_a_wrong_cost_is_named_with_the_step_where_it_parts(line, said):
     assert [words for words in said if words not in problem.message] == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Power\tEND\tCost\nMultipower 40\t0\t40\nBlast 8d6\t4\t4f",
+        "| Name | Power | Cost |\n|---|---|---|\n| Bow | Multipower 40 | 40 |\n| Zap | Blast 8d6 | 4f |",
+        "40 Multipower, 40-point reserve - END=0\n4f 1) Blast 8d6 - END=4",
+        "40  Blast 8d6\nPowers Cost: 40\n4  Martial Dodge\nSkills Cost: 4\nTotal Powers & Skills Cost: 44",
+    ],
+    ids=["cost last", "names", "forum export", "sections"],
+)
+def test_other_layouts(text):
+    report = check_lines(text)
+    assert (report.power_totals.cost, report.problems) == (44, ())
+
+
+def test_a_power_is_not_lost_as_a_title():
+    assert codes(check_lines("Nightvison\nBlast 2d6")) == ["hero.title"]
+    assert check_lines("Blast 2d6\nRADAR SENSE OAF").powers[1].cost == 8
+
+
 def test_a_bad_line_hides_no_other():
     report = check_lines("Blast 8d6 (+1\nFrobnicate\nFlight 20m")
     assert [(each.code, each.place.line) for each in report.problems] == [

@@ -125,5 +125,8 @@ def test_the_odds_of_a_stat_line():
 
 def test_the_odds_say_what_they_leave_out():
     assert pointsmith.attack_odds("Blast 6d6, NND").body.max == 0
+    assert (
+        pointsmith.attack_odds("Blast 6d6, NND", target=pointsmith.Target(defense=20)).stun_taken.mean == 21
+    )
     assert codes(pointsmith.attack_odds("HKA 2d6, Penetrating")) == ["hero.odds-partial"] * 2
     assert refused(pointsmith.attack_odds, "Flight 10m").code == "hero.not-an-attack"

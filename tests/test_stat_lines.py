@@ -98,6 +98,14 @@ def test_each_value_goes_to_its_own_modifier(line, advantages, limitations):
         ("Flight, Position Shift", "size-missing", "Flight 10m"),
         ("Flash 4d6", "option-missing", "Sight Group"),
         ("Minor Major Transform 2d6", "unread-words", "Major"),
+        ("Costs Endurance (-1/2)", "unknown-power", "Costs Endurance"),
+        ("Life Support (Safe in Intense Heat and Cold)", "unread-words", "Cold"),
+        ("Blast 8d6 vs. Mental Defense", "unread-words", "Mental"),
+        ("Armor (10 PD/10 ED) vs. Fire", "unread-words", "Fire"),
+        ("Summon four 200-point Demons", "unread-words", "four"),
+        ("Blast 8d6; OAF (wand, Independent)", "unread-words", "Independent"),
+        ("Blast 8d6; OAF (only at night)", "unread-words", "only"),
+        ("Blast 8d6, AoE (32m Long, 8m Tall Line)", "unread-words", "8m"),
         ("Stealth 14-", "needs-owner", "14-"),
         ("Luck 2½d6", "part-die", "whole dice"),
     ],
@@ -106,6 +114,26 @@ def test_what_cannot_be_priced_says_why(line, code, named):
     result = power(line)
     assert (result.real, result.line, codes(result)) == (None, None, [f"hero.{code}"])
     assert named in result.problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("Blast 8d6, AP, Armor Piercing (+1/4)", "repeated-modifier"),
+        ("Blast 8d6; OAF (+1)", "unusual-value"),
+        ("RKA 2d6, Increased STUN Multiplier (+2)", "unusual-value"),
+        ("Drain STR and DEX 3d6", "several-subjects"),
+        ("EC (20)\nEB 8d6", "control-size"),
+        ("3\tAcrobatics 13-", "needs-owner"),
+    ],
+)
+def test_a_doubtful_line_is_priced_with_a_warning(line, code):
+    result = power(line)
+    assert (result.valid, codes(result)) == (True, [f"hero.{code}"])
+
+
+def test_a_reserves_focus_is_always_shared():
+    assert power("Multipower 60; OAF\nBlast 12d6").slots[0].cost == 3
 
 
 def test_a_power_that_costs_no_end_says_so_even_unpriced():

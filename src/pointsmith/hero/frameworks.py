@@ -18,7 +18,11 @@ from pointsmith.hero.results import PowerResult
 
 def price_framework(framework: Framework, game: Game) -> PowerResult:
     holder = _price_holder(framework, game)
-    shared = [modifier for modifier in framework.holder.modifiers if modifier.shared]
+    shared = [
+        each
+        for each in framework.holder.modifiers
+        if each.shared and not (each.entry and each.entry["of_control"])
+    ]
     slots = []
     for slot in framework.slots:
         priced = price_power(with_shared(slot, shared), game, _payment(framework, slot, game.rules))

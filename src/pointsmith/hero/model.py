@@ -109,6 +109,7 @@ class Power(NamedTuple):
     parts: tuple["Power", ...] = ()
     """A compound power is the sum of these."""
     gaps: tuple[Gap, ...] = ()
+    cautions: tuple[Problem, ...] = ()
     printed: Printed = Printed()
     variable: bool = False
     """In a Multipower: whether the slot is variable rather than fixed."""

@@ -60,7 +60,7 @@ def price_power(power: Power, game: Game, pay: Payment = _in_full) -> PowerResul
     if priced and not (parts and power.gaps):
         paid = pay(*priced)
         cost = work.step("cost", "Points paid", _with_copies(power, paid, game.rules), _PAID)
-    problems += (*audit(power, work), *_check_required(power))
+    problems += (*power.cautions, *audit(power, work), *_check_required(power))
     return work.into(
         PowerResult,
         name=power.name,

@@ -1,8 +1,10 @@
 """Pricing a pasted power list, and auditing the costs that it prints."""
 
+from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from pointsmith.core.exact import show
 from pointsmith.core.problems import InputError, Level, Place, Problem
@@ -22,6 +24,7 @@ class PricedList:
     title: str | None
     powers: tuple[PowerResult | Unread, ...]
     totals: PowerTotals | None
+    problems: tuple[Problem, ...]
 
 
 def price_list(text: str, rules: Settings, file: str) -> PricedList:
@@ -36,13 +39,18 @@ def price_list(text: str, rules: Settings, file: str) -> PricedList:
         for entry, edition in zip(sheet.entries, shown, strict=True)
     )
     priced = [power for power in powers if isinstance(power, PowerResult)]
+    problems = []
+    if sheet.doubtful_title:
+        message = f"{quoted(sheet.title)} is taken as the title. If it is a power, mend its spelling."
+        problems.append(
+            Problem(Level.WARNING, "hero.title", message, Place(file=file, line=sheet.doubtful_title))
+        )
     if not priced or len(priced) < len(powers):
-        return PricedList(sheet.title, powers, None)
+        return PricedList(sheet.title, powers, None, tuple(problems))
     totals = total_powers(priced, rules)
     caps = (replace(problem, place=Place(file=file)) for problem in totals.problems)
-    return PricedList(
-        sheet.title, powers, replace(totals, problems=(*caps, *_audit_total(sheet, totals, file)))
-    )
+    audited = _audit_totals(sheet, priced, file) if totals.cost is not None else ()
+    return PricedList(sheet.title, powers, replace(totals, problems=(*caps, *audited)), tuple(problems))
 
 
 def _price(entry: ListEntry, edition: int, rules: Settings, file: str) -> PowerResult | Unread:
@@ -70,8 +78,16 @@ def _placed(
     return tuple(replace(problem, place=place(problem)) for problem in problems)
 
 
-def _audit_total(sheet: PowerList, totals: PowerTotals, file: str) -> Iterator[Problem]:
-    if sheet.total and totals.cost is not None and not 0 <= sheet.total[1] - totals.cost < 1:
-        line, printed = sheet.total
-        message = f"The printed total is {show(printed)}; correct it to {show(totals.cost)}."
-        yield Problem(Level.BREACH, "hero.cost-differs", message, Place(file=file, line=line))
+def _audit_totals(sheet: PowerList, powers: Sequence[PowerResult], file: str) -> Iterator[Problem]:
+    """A total is that of its own section, or of all that stands above it."""
+    starts = [entry.numbers[0] for entry in sheet.entries]
+    running = list(accumulate((power.total_cost or 0 for power in powers), initial=0))
+    above = 0
+    for line, printed in sheet.totals:
+        # One that heads the list is the total of it all.
+        count = bisect(starts, line) or len(starts)
+        section = running[count] - running[above] if count > above else running[count]
+        if not any(0 <= printed - each < 1 for each in (section, running[count])):
+            message = f"The printed total is {show(printed)}; correct it to {show(section)}."
+            yield Problem(Level.BREACH, "hero.cost-differs", message, Place(file=file, line=line))
+        above = bisect(starts, line)

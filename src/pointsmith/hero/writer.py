@@ -129,6 +129,7 @@ def _framework_line(framework: Framework, result: PowerResult | None, name: str)
     own = [each for each in holder.modifiers if not each.shared and framework.kind is not FrameworkKind.LIST]
     shared = _joined(each for each in holder.modifiers if each.shared)
     head = ", ".join([head, *map(_adder, holder.adders), *map(write_modifier, own)])
+    head += f" (x{holder.quantity} items)" * (holder.quantity > 1)
     slots = (
         f"{count}) {'variable: ' * slot.variable}{write_line(slot, priced, slot.label)}"
         for count, (slot, priced) in enumerate(

@@ -19,15 +19,11 @@ def check_list(text: str, path: str, rules: HouseRules) -> FileReport:
         powers=priced.powers,
         power_totals=priced.totals,
     )
-    empty = Problem(
-        Level.WARNING, "empty", "Nothing to price. Write a stat line on each line.", Place(file=path)
-    )
-    return replace(
-        report,
-        problems=tuple(problem for part in report.parts for problem in part.problems)
-        if priced.powers
-        else (empty,),
-    )
+    problems = [*priced.problems, *(problem for part in report.parts for problem in part.problems)]
+    if not priced.powers:
+        message = "Nothing to price. Write a stat line on each line."
+        problems.append(Problem(Level.WARNING, "empty", message, Place(file=path)))
+    return replace(report, problems=tuple(problems))
 
 
 def check_character(data: bytes, path: str, rules: HouseRules) -> FileReport:

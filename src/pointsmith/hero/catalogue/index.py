@@ -12,7 +12,7 @@ from pointsmith.hero.catalogue.rates import Rate, parse_rate
 from pointsmith.hero.catalogue.tokens import Token, stem
 
 _ABILITY_FILES = ("powers", "characteristics", "senses", "skills", "perks")
-_COMPLICATION = "complication"
+_COMPLICATION, _FRAMEWORK = "complication", "framework"
 
 _Tables = list[tuple[str, Mapping[str, Any]]]
 
@@ -86,7 +86,10 @@ class Catalogue:
     def abilities(self) -> Shelf:
         """Powers, characteristics, senses, skills, perks and talents."""
         tables = [
-            each for file in _ABILITY_FILES for each in _tables(file) if each[1]["kind"] != _COMPLICATION
+            each
+            for file in _ABILITY_FILES
+            for each in _tables(file)
+            if each[1]["kind"] not in (_COMPLICATION, _FRAMEWORK)
         ]
         return Shelf(tables, self._own_powers, self.edition)
 
@@ -100,6 +103,10 @@ class Catalogue:
             [each for each in _tables("perks") if each[1]["kind"] == _COMPLICATION], (), self.edition
         )
 
+    @cached_property
+    def frameworks(self) -> Shelf:
+        return Shelf([each for each in _tables("powers") if each[1]["kind"] == _FRAMEWORK], (), self.edition)
+
     def part_die(self, die: Rate, part: str) -> Rate | None:
         """The price of a `"half"` die or a `"pip"`."""
         price = self.vocabulary["part_dice"].get(str(die.each), {}).get(part)
@@ -109,6 +116,11 @@ class Catalogue:
 def is_free(token: Token) -> bool:
     """Whether a token only describes, so that it cannot carry a cost."""
     return token.kind == "mark" or token.word in _words("free_words")
+
+
+def is_one_of(words: str | None, token: Token) -> bool:
+    """Whether a token is in a list of words that vocabulary.toml has under this name."""
+    return words is not None and token.word in _words(words)
 
 
 def is_limiting(token: Token) -> bool:

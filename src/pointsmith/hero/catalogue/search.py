@@ -42,7 +42,7 @@ class HeroEntry:
 def search(word: str, catalogue: Catalogue) -> list[HeroEntry]:
     """Entries of that very name, then those whose name or kind holds it. Else by option or adder."""
     wanted = identifier(word)
-    shelves = (catalogue.abilities, catalogue.modifiers)
+    shelves = (catalogue.abilities, catalogue.frameworks, catalogue.modifiers)
     entries = [entry for shelf in shelves for entry in shelf.by_key.values() if entry.is_available]
     exact = [entry for entry in entries if wanted in map(identifier, spoken(entry.names))]
     if exact and len(wanted) <= 3:

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pointsmith.core.problems import InputError, refusal
 from pointsmith.core.words import quoted
+from pointsmith.hero.frameworks import with_shared
 from pointsmith.hero.hdc import skills
 from pointsmith.hero.hdc.adders import read_adders
 from pointsmith.hero.hdc.attributes import alias, child, figure, is_on, xmlid
@@ -28,11 +29,13 @@ def read_section(section: Element, owner: Owner) -> Iterator[Design]:
     """A framework's members are its siblings, which name it by an ID that need not be unique."""
     holders: dict[str, Element] = {}
     members: dict[Element, list[Element]] = {}
+    lists: dict[Element, Element | None] = {}
     for element in section:
         holder = holders.get(element.get("PARENTID", ""))
         if holder is not None and element.tag not in _FRAMEWORKS:
             members[holder].append(element)
         elif element.tag not in _NOT_ITEMS:
+            lists[element] = holder
             members[element] = []
             if _can_hold(element, owner) and element.get("ID"):
                 holders[element.attrib["ID"]] = element
@@ -42,7 +45,7 @@ def read_section(section: Element, owner: Owner) -> Iterator[Design]:
             yield _item(element, owner, is_own=section.tag == "CHARACTERISTICS")
             yield from (_item(each, owner)._replace(enhancer=alias(element)) for each in held)
         elif held or element.tag != "LIST":  # An empty list is a separator.
-            yield _framework(element, held, owner)
+            yield _framework(element, held, owner, lists.get(element))
 
 
 def _can_hold(element: Element, owner: Owner) -> bool:
@@ -50,7 +53,7 @@ def _can_hold(element: Element, owner: Owner) -> bool:
     return element.tag in _FRAMEWORKS or bool(entry and entry.kind == "skill enhancer")
 
 
-def _framework(element: Element, held: list[Element], owner: Owner) -> Framework:
+def _framework(element: Element, held: list[Element], owner: Owner, within: Element | None) -> Framework:
     kind = _FRAMEWORKS[element.tag]
     name = (
         element.get("NAME", "").strip() or element.get("ALIAS", "").strip() or kind.replace("-", " ").title()
@@ -59,6 +62,9 @@ def _framework(element: Element, held: list[Element], owner: Owner) -> Framework
     holder = Power(name=name, text=alias(element), id=element.get("ID", ""))
     try:
         modifiers = _modifiers(element, owner, costs_end=True)
+        if within is not None:
+            modifiers += tuple(each for each in _modifiers(within, owner, costs_end=True) if each.shared)
+        holder = holder._replace(quantity=int(figure(element, "QUANTITY", 1)))
         if kind is FrameworkKind.POWER_POOL:
             control = child(element, "CONTROLCOST")
             largest = None if control is None else figure(control, "LEVELS")
@@ -92,7 +98,8 @@ def _item(element: Element, owner: Owner, *, is_own: bool = False, in_multipower
         common["variable"] = in_multipower and not is_on(element, "ULTRA_SLOT")
         parts = [_item(each, owner) for each in element if each.tag not in _NOT_ITEMS]
         if xmlid(element) == "COMPOUNDPOWER":
-            return _compound(parts, label or alias(element), common)
+            shared = _modifiers(element, owner, costs_end=True)
+            return with_shared(_compound(parts, label or alias(element), common), shared)
         if not parts:
             return _power(element, owner, is_own, common)
         # An Endurance Reserve holds its REC, which its limitations do not reach.
@@ -150,7 +157,9 @@ def _power(element: Element, owner: Owner, is_own: bool, common: dict[str, Any])
         modifiers=modifiers,
         bought=bought,
         savings=skills.savings(element, effect, adders, owner) if element.tag == "SKILL" else (),
-        owned=owner.value(entry) * entry.price.each if covers_own and entry.price else 0,
+        owned=(owner.start(entry) if is_own else owner.value(entry)) * entry.price.each
+        if covers_own and entry.price
+        else 0,
         defence_factor=owner.defence_factor if is_defence else 1,
         **common,
     )

@@ -41,6 +41,8 @@ def power_odds(design: Design, edition: int, target: Target | None) -> AttackOdd
     )
     roll = by_key.get("activationroll") or by_key.get("requiresaroll")
     found = _ROLL.search(f"{roll.name} {roll.detail}".strip()) if roll else None
+    if target and "nonormaldefense" in by_key:
+        target = replace(target, defense=0, resistant=0)
     odds = attack_odds(attack, target, int(found[1]) if found else None)
     return replace(odds, problems=tuple(_cautions(effect.entry.key, by_key)))
 
@@ -58,6 +60,11 @@ def _cautions(key: str, modifiers: dict[str, Modifier]) -> Iterator[Problem]:
     if key in _ADDS_STRENGTH:
         yield warning(
             "hero.odds-partial", "These are the dice as written. To count STR, write the dice with it added."
+        )
+    if "nonormaldefense" in modifiers:
+        yield warning(
+            "hero.odds-partial",
+            "NND is all or nothing: these are the odds against a target without its defence.",
         )
     if left_out := [modifiers[each].name for each in _NOT_MODELLED if each in modifiers]:
         yield warning(

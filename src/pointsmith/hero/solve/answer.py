@@ -35,7 +35,8 @@ class PowerAim(Record):
         super().__post_init__()
         if not (self.points or self.max_active or self.real):
             raise refusal(
-                "missing-key", "Give points or max_active for the largest power, or real for its limitations."
+                "missing-key",
+                "Give --points or --max-active for the largest power, or --real for limitations.",
             )
 
 

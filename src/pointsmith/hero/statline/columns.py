@@ -13,7 +13,7 @@ from pointsmith.hero.model import Printed
 
 _MARKUP = re.compile(r"</?(?:[biu]|em|strong|br ?/?)>|\[/?[biu]\]|\*\*", re.I)
 _COST = re.compile(r"(?:\[(?=\d+[umfv]?\]))?(?P<cost>-?\d+(?:\.5)?)(?P<slot>[umfv])?\]?(?P<gap>\s+)", re.I)
-_END = re.compile(r"(?P<gap>\s+)(?P<end>\d+|\[[^\[\]]{1,12}\]|-|var)$", re.I)
+_END = re.compile(r"(?P<gap>\s+(?:- )?END ?[=:] ?|\s+)(?P<end>\d+|\[\d+(?: ?[a-z]{2})?\]|-|var)$", re.I)
 _SLOT = re.compile(
     r"(?:(?P<first>\d+(?:\)|\.(?= ))) ?|[-*•] )?(?:(?P<kind>variable|fixed): ?)?(?P<second>\d+\) ?)?", re.I
 )

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pointsmith.core.exact import Exact, simplest
+from pointsmith.core.exact import Exact, show, simplest
 from pointsmith.core.problems import Problem, error
 from pointsmith.core.words import nearest, quoted
 from pointsmith.hero.catalogue.entry import Entry, Role, spoken
-from pointsmith.hero.catalogue.index import Catalogue, is_free, is_limiting
+from pointsmith.hero.catalogue.index import Catalogue, is_free, is_limiting, is_one_of
 from pointsmith.hero.catalogue.tokens import DICE, Token, text_of, tokenise
 from pointsmith.hero.model import Adder, Effect
 from pointsmith.hero.statline.mentions import Mention, Said, Scan
@@ -56,9 +56,14 @@ def _doubt(effect: Mention, tokens: Sequence[Token], catalogue: Catalogue) -> in
     scan = start_scan(effect, tokens, catalogue)
     scan.deal(tokens)
     phrase = effect.name[0].phrase
-    strange = [token for token in scan.loose if not is_free(token) and not describes(effect, token)]
+    strange = [token for token in scan.loose if not is_harmless(effect, token)]
     lacks_size = _needs_size(effect) and not any(effect.said(Role.SIZE))
-    if any(token.phrase < phrase or (lacks_size and token.phrase == phrase) for token in strange):
+    # A size in the wrong unit, as in "Flight 20m" in the 5th edition, leaves no doubt of the name.
+    other_words = (
+        token for token in strange if token.kind == "dice" or (token.kind == "word" and len(token.word) > 1)
+    )
+    is_crowded = lacks_size and any(token.phrase == phrase for token in other_words)
+    if is_crowded or effect.name[0] not in effect.tokens or any(token.phrase < phrase for token in strange):
         return None
     return lacks_size + sum(token.phrase == phrase and not token.bracketed for token in strange)
 
@@ -67,7 +72,12 @@ def _needs_size(effect: Mention) -> bool:
     return bool(effect.entry.units) and effect.entry["levels"] is None
 
 
-def describes(effect: Mention, token: Token) -> bool:
+def is_harmless(effect: Mention, token: Token) -> bool:
+    """Whether a word that the entry does not know can be passed over, because it cannot carry a cost."""
+    return is_free(token) or is_one_of(effect.entry["harmless"], token) or _describes(effect, token)
+
+
+def _describes(effect: Mention, token: Token) -> bool:
     """Whether a word only says what the power acts on, or what it does in play."""
     kind = effect.entry["describes"]
     if not kind or is_limiting(token):
@@ -103,11 +113,11 @@ def read_effect(mention: Mention, loose: Sequence[Token]) -> Reading:
     effect = Effect(
         entry,
         levels,
-        "/".join(text_of(each.hit.tokens) for each in counted)
+        "/".join(_defence(each) for each in counted)
         if entry["unit"] == "defences"
         else entry.size(levels, half, pips) * bool(counted),
         option.choice.name if option else None,
-        " ".join(token.found[0] for token in loose if token.kind == "word" and describes(mention, token)),
+        " ".join(token.found[0] for token in loose if token.kind == "word" and _describes(mention, token)),
         half,
         pips,
         # "+3 Paramedics" adds to a skill, where "Paramedics +3" also buys it.
@@ -115,11 +125,16 @@ def read_effect(mention: Mention, loose: Sequence[Token]) -> Reading:
         if entry.kind == "skill" and counted and _place(counted[0].hit.tokens[0]) < _place(mention.name[0])
         else None,
     )
-    unread = [token for token in spare if not is_free(token) and not describes(mention, token)]
+    unread = [token for token in spare if not is_harmless(mention, token)]
     adders = tuple(_adders(mention.adders, effect))
     return Reading(
         effect, adders, unread + mention.rival_options, list(_problems(mention, effect, bool(counted)))
     )
+
+
+def _defence(size: Said) -> str:
+    both = f"{show(size.amount)} PD/{show(size.amount)} ED"
+    return both if size.choice.rate.each == 2 else text_of(size.hit.tokens)
 
 
 def _size(entry: Entry, sizes: Sequence[Said]) -> tuple[Exact, bool, int]:

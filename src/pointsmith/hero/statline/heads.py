@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from pointsmith.core.exact import show
 from pointsmith.hero.catalogue.entry import Role
-from pointsmith.hero.catalogue.index import Catalogue, is_free
+from pointsmith.hero.catalogue.index import Catalogue
 from pointsmith.hero.catalogue.tokens import Token, tokenise
-from pointsmith.hero.statline.effects import describes, find_effect, start_scan
+from pointsmith.hero.statline.effects import find_effect, is_harmless, start_scan
 from pointsmith.hero.statline.mentions import Mention
 from pointsmith.hero.statline.phrases import Kind, Phrase
+from pointsmith.hero.statline.regroup import regroup
 
 
 class Head(NamedTuple):
@@ -26,6 +27,7 @@ class Head(NamedTuple):
 
 
 def find_head(phrases: Sequence[Phrase], catalogue: Catalogue) -> Head:
+    phrases = regroup(phrases, catalogue)
     count = len(list(takewhile(lambda phrase: phrase.kind is Kind.WORDS, phrases)))
     tokens = [token for at in range(count) for token in tokenise(phrases[at].words, at)]
     effect = find_effect(tokens, catalogue)
@@ -67,7 +69,7 @@ def _part(effect: Mention, tokens: Sequence[Token], valued: Phrase, catalogue: C
         # In "Lack Of Weakness (-5)" the bracket is the size.
         return [Phrase(Kind.WORDS, f"{valued.words} {'+' * (valued.value > 0)}{show(valued.value)}")]
     others = [each.name[0] for each in scan.modifiers]
-    others += (token for token in scan.loose if not is_free(token) and not describes(effect, token))
+    others += (token for token in scan.loose if not is_harmless(effect, token))
     after = max(token.found.end() for token in needed)
     starts = (token.found.start() for token in others if token.phrase == place and not token.bracketed)
     cut = min((start for start in starts if start >= after), default=len(valued.words))

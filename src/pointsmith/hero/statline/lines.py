@@ -8,16 +8,17 @@ from pointsmith.core.exact import Exact
 from pointsmith.core.problems import InputError, Problem, error, refusal
 from pointsmith.core.readers import whole
 from pointsmith.core.words import quoted
-from pointsmith.hero.catalogue.entry import Role
 from pointsmith.hero.catalogue.index import Catalogue, is_free
 from pointsmith.hero.catalogue.tokens import Token, text_of, tokenise
 from pointsmith.hero.interplay import settle
 from pointsmith.hero.model import Adder, Gap, Modifier, Power, Printed
+from pointsmith.hero.statline.cautions import cautions
 from pointsmith.hero.statline.effects import read_effect, start_scan, unknown_power
 from pointsmith.hero.statline.heads import Head, find_head
-from pointsmith.hero.statline.mentions import Mention, Scan
-from pointsmith.hero.statline.modifiers import from_catalogue, make_modifier, strange_words, title_of
+from pointsmith.hero.statline.mentions import Mention
+from pointsmith.hero.statline.modifiers import from_catalogue, make_modifier
 from pointsmith.hero.statline.phrases import Kind, Phrase, phrases
+from pointsmith.hero.statline.regroup import regroup
 from pointsmith.hero.writer import describe
 
 _ALL_SLOTS = re.compile(r"^all(?: slots\b:?| (?=[OI][AI]F\b))\s*", re.I)
@@ -29,7 +30,7 @@ def read_power(text: str, catalogue: Catalogue, base: Exact | None = None) -> Po
 
 def read_modifiers(text: str, catalogue: Catalogue) -> Power:
     """What follows the opening words of a framework or a Naked Advantage, as a power with no effect."""
-    return _Line(Head(phrases(text), None, [], ""), catalogue).power(text, base=0)
+    return _Line(Head(regroup(phrases(text), catalogue), None, [], ""), catalogue).power(text, base=0)
 
 
 class _Line:
@@ -71,6 +72,7 @@ class _Line:
             adders=tuple(adders),
             modifiers=settle(self.modifiers, costs_end=not effect or bool(effect.entry["end"])),
             gaps=tuple(self.gaps),
+            cautions=tuple(cautions(effect, self.modifiers, self.catalogue)),
             printed=Printed(self._figure(Kind.ACTIVE_POINTS), self._figure(Kind.REAL_COST)),
             quantity=whole(1)(self._figure(Kind.QUANTITY) or 1),
         )
@@ -87,13 +89,7 @@ class _Line:
         for is_words, run in groupby(enumerate(self.phrases), key=lambda each: each[1].kind is Kind.WORDS):
             numbered = list(run)
             if is_words:
-                is_head = self.head.tokens and numbered[0][0] == 0
-                tokens = (
-                    self.head.tokens
-                    if is_head
-                    else [each for at, phrase in numbered for each in tokenise(phrase.words, at)]
-                )
-                self.scan.deal(tokens, closing)
+                self.scan.deal(self._tokens_of(numbered), closing)
                 continue
             for at, phrase in numbered:
                 if phrase.kind is Kind.MODIFIER:
@@ -101,6 +97,11 @@ class _Line:
                 elif phrase.kind is Kind.ADDER:
                     self.adders.append(Adder(phrase.words or "Adder", phrase.value, stated=True))
         self._value_mentions()
+
+    def _tokens_of(self, run: Sequence[tuple[int, Phrase]]) -> Sequence[Token]:
+        if self.head.tokens and run[0][0] == 0:
+            return self.head.tokens
+        return [token for at, phrase in run for token in tokenise(phrase.words, at)]
 
     def _value_mentions(self) -> None:
         """Those found so far have no value written for them."""
@@ -123,18 +124,8 @@ class _Line:
     def _read_valued(self, at: int, phrase: Phrase) -> None:
         tokens, scan = tokenise(phrase.words, at), self.scan
         before = None if phrase.follows_semicolon else scan.open
-        rider = before.entry.phrases.match(tokens, 0) if before else None
-        rates = (
-            [each.choice.rate for each in rider.meanings if each.role is Role.ADDER and each.choice]
-            if rider
-            else []
-        )
-        if (
-            before
-            and rates
-            and before in scan.modifiers
-            and (rates[0].scale or rates[0].flat != phrase.value)
-        ):
+        rider = before.rider_at(tokens) if before else None
+        if before and rider and before in scan.modifiers and (rider.scale or rider.flat != phrase.value):
             # In "Gestures, Requires Gestures throughout (-1/2)" the value is that of the whole.
             scan.modifiers.remove(before)
             self._value_mentions()
@@ -142,53 +133,23 @@ class _Line:
             self._add(make_modifier(name, phrase.value, phrase.detail, before.entry), at)
             return
         self._value_mentions()
-        mention, name = self._name_valued(tokens, phrase)
-        if self._offsets(at, phrase, bool(rates), mention):
+        named, name = self._modifier_named(tokens), phrase.words or "Unnamed"
+        if self._offsets(at, phrase, bool(rider), named):
             last = self.modifiers[-1]
             self.modifiers[-1] = last._replace(
                 name=f"{last.name}, {name}", value=last.value + phrase.value, stated=True
             )
         else:
-            self._add(
-                make_modifier(name, phrase.value, phrase.detail, mention.entry if mention else None), at
-            )
-            scan.open = mention
+            self._add(make_modifier(name, phrase.value, phrase.detail, named.entry if named else None), at)
+            scan.open = named
 
-    def _name_valued(self, tokens: Sequence[Token], phrase: Phrase) -> tuple[Mention | None, str]:
-        """The entry that a valued phrase names. In `AP Explosion (+1/2)`, that is the last."""
-        own = Scan(self.catalogue.modifiers)
-        own.deal(tokens)
-        first = own.modifiers[0] if own.modifiers else None
-        if first and not all(map(is_free, tokens[: tokens.index(first.name[0])])):
-            first = None
-        if len(own.modifiers) > 1 and not (own.loose or any(map(strange_words, own.modifiers))):
-            *others, last = own.modifiers
-            if self._worth(last) == phrase.value and None not in map(self._worth, others):
-                self.scan.modifiers += others
-                self._value_mentions()
-                return last, " ".join(title_of(last)).strip()
-        return first, self._with_its_start(phrase, tokens, first)
-
-    def _worth(self, mention: Mention) -> Exact | None:
-        try:
-            return self._from_catalogue(mention).value
-        except InputError:
+    def _modifier_named(self, tokens: Sequence[Token]) -> Mention | None:
+        named = self.catalogue.modifiers.names.match(tokens, 0)
+        if not named:
             return None
-
-    def _with_its_start(self, phrase: Phrase, tokens: Sequence[Token], known: Mention | None) -> str:
-        """Rejoin a name that its own comma cut: `Only vs. demons, devils and undead (-1)`."""
-        loose = self.scan.loose
-        if not known and phrase.words[:1].islower() and not phrase.follows_semicolon and loose:
-            start = [token for token in loose if token.phrase == tokens[0].phrase - 1]
-            if (
-                start
-                and start[0].phrase > self.head.last_phrase
-                and start[0].found.start() == 0
-                and start[0].found[0].istitle()
-            ):
-                del loose[-len(start) :]
-                return f"{text_of(start)}, {phrase.words}"
-        return phrase.words or "Unnamed"
+        mention = Mention.of(named)
+        mention.take_name(tokens, 0)
+        return mention
 
     def _offsets(self, at: int, phrase: Phrase, is_rider: bool, known: Mention | None) -> bool:
         """Whether a value adjusts the modifier before it, as Thin Cone (-1/4) does an Area Of Effect."""

@@ -1,29 +1,24 @@
 """A pasted power list, cut into entries: a power, or a framework with its slots."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import NamedTuple
 
 from pointsmith.core import limits
 from pointsmith.core.exact import Exact, parse_number, simplest
 from pointsmith.core.problems import past_limit
 from pointsmith.hero.catalogue.index import Catalogue
 from pointsmith.hero.catalogue.tokens import tokenise
-from pointsmith.hero.statline.columns import Row, read_row, tidy_lines
+from pointsmith.hero.statline.columns import Row, read_row
 from pointsmith.hero.statline.holders import find_holder
+from pointsmith.hero.statline.layout import Line, lay_out
 
-_HEADINGS = (
-    "costs?|pts|points|powers?|end|name|description|real|active|notes|"
-    "skills|perks|talents|equipment|abilities|and"
-)
-_DECORATION = re.compile(rf"#.*|[-=_*:\s]+|\W*(?:(?:{_HEADINGS})\b\W*)+", re.I)
 _TOTAL = re.compile(
-    r"(?:(?P<before>\d+)\s+)?(?:total(?: powers?)?(?: cost| points)?|powers? (?:cost|total))"
-    r"\s*[:=]?\s*(?P<after>\d+)?",
+    r"(?:(?P<before>\d+)\s+)?(?:total\b[a-z& ]*|(?!real|active)[a-z& ]+ (?:cost|total))"
+    r"[\s:=]*(?P<after>\d+)?",
     re.I,
 )
-_UNFINISHED = re.compile(r"(?:[,;]|\bplus)$")
-_CONTINUES = re.compile(r"[,;]|\((?!total)|plus\b", re.I)
 
 
 @dataclass
@@ -33,23 +28,18 @@ class ListEntry:
     lines: list[str]
 
 
+class PrintedTotal(NamedTuple):
+    line: int
+    points: Exact
+
+
 @dataclass
 class PowerList:
     title: str | None = None
     entries: list[ListEntry] = field(default_factory=list)
-    total: tuple[int, Exact] | None = None
-    """The line that prints a total, and that total."""
-
-
-@dataclass
-class _Line:
-    number: int
-    text: str
-    after_blank: bool
-
-    @property
-    def indent(self) -> int:
-        return len(self.text) - len(self.text.lstrip())
+    totals: list[PrintedTotal] = field(default_factory=list)
+    doubtful_title: int | None = None
+    """The line of a title that may be a misspelt power."""
 
 
 def cut_list(text: str, catalogue: Catalogue) -> PowerList:
@@ -57,11 +47,11 @@ def cut_list(text: str, catalogue: Catalogue) -> PowerList:
         raise past_limit("The list", limits.FILE_BYTES, "characters")
     sheet = PowerList()
     lines = []
-    for line in _unwrapped(text):
+    for line in lay_out(text):
         total = _TOTAL.fullmatch(line.text.strip())
         if total and (figure := total["after"] or total["before"]):
-            sheet.total = line.number, simplest(parse_number(figure))
-        elif not _DECORATION.fullmatch(line.text):
+            sheet.totals.append(PrintedTotal(line.number, simplest(parse_number(figure))))
+        else:
             lines.append((line, read_row(line.text, catalogue)))
     if len(lines) > limits.ENTRIES:
         raise past_limit("The list", limits.ENTRIES, "lines")
@@ -77,34 +67,15 @@ def cut_list(text: str, catalogue: Catalogue) -> PowerList:
             )
         elif at == 0:
             sheet.title = row.body.rstrip(":")
+            names = [entry.name.casefold() for entry in catalogue.abilities.by_key.values()]
+            sheet.doubtful_title = (
+                line.number if get_close_matches(sheet.title.casefold()[:80], names, cutoff=0.85) else None
+            )
         at += 1 + slots
     return sheet
 
 
-def _unwrapped(text: str) -> Iterator[_Line]:
-    held, after_blank = None, False
-    for number, line in enumerate(tidy_lines(text), 1):
-        if len(line) > limits.STAT_LINE:
-            raise past_limit(f"Line {number}", limits.STAT_LINE, "characters")
-        if not line.strip():
-            after_blank = True
-        elif held and not after_blank and _runs_on(held.text, line.strip()):
-            held.text += f" {line.strip()}"
-        else:
-            yield from filter(None, [held])
-            held, after_blank = _Line(number, line, after_blank), False
-    yield from filter(None, [held])
-
-
-def _runs_on(above: str, below: str) -> bool:
-    if len(above) > limits.STAT_LINE or re.match(r"\d+[umfv]?(?:\t|  |\))", below):
-        return False
-    # An open bracket carries on only to a line that closes it, so that one typo spoils one power.
-    is_open = above.count("(") > above.count(")") and below.count(")") > below.count("(")
-    return bool(is_open or _UNFINISHED.search(above[-8:]) or _CONTINUES.match(below))
-
-
-def _count_slots(lines: list[tuple[_Line, Row]], at: int) -> int:
+def _count_slots(lines: list[tuple[Line, Row]], at: int) -> int:
     """Slots are the marked or indented lines below a framework, or else all of them up to a blank line."""
     head, row = lines[at]
     if at + 1 == len(lines) or row.is_slot:
@@ -143,4 +114,4 @@ def _is_title(row: Row, is_first: bool, catalogue: Catalogue) -> bool:
     has_name = any(catalogue.abilities.names.match(tokens, at) for at in range(len(tokens)))
     if has_name and re.search(r"[\d:]", words):
         return False
-    return is_first or (words.isupper() and not any(map(str.isdigit, words)))
+    return is_first or (words.isupper() and not has_name and not any(map(str.isdigit, words)))

@@ -8,6 +8,7 @@ from pointsmith.core.exact import Exact, show
 from pointsmith.hero.catalogue.entry import Choice, Entry, Meaning, Role
 from pointsmith.hero.catalogue.index import Name, Shelf
 from pointsmith.hero.catalogue.phrasebook import Hit, reach
+from pointsmith.hero.catalogue.rates import Rate
 from pointsmith.hero.catalogue.tokens import NUMBER, Token
 
 
@@ -74,6 +75,12 @@ class Mention:
         rivals = (each for each in self.said(Role.OPTION) if option and each.choice != option.choice)
         return [token for each in rivals if each.hit not in added for token in each.hit.tokens]
 
+    def rider_at(self, tokens: Sequence[Token]) -> Rate | None:
+        """The price of the adder of this entry with which some words start, if they do."""
+        hit = self.entry.phrases.match(tokens, 0)
+        riders = (each.choice for each in (hit.meanings if hit else ()) if each.role is Role.ADDER)
+        return next((choice.rate for choice in riders if choice), None)
+
     def take(self, hit: Hit[Meaning]) -> int:
         self.hits.append(hit)
         self.tokens += hit.tokens
@@ -124,7 +131,7 @@ class Scan:
         adder = effect.entry.phrases.match(tokens, at) if effect else None
         if owner and is_within and token.bracketed and not owner.name[0].bracketed:
             # The bracket describes the modifier.
-            if named and reach(named) > reach(rider) and not _is_plain_word(named):
+            if named and reach(named) > reach(rider) and not named.tokens[0].found[0].islower():
                 owner.doubtful += named.tokens
             adder = named = None
         if owner and rider and reach(rider) >= max(reach(adder), reach(named)):
@@ -152,7 +159,10 @@ class Scan:
         if at in self.subject:
             # "KS: Fire Spells" holds no limitation, but "KS: Fire OAF" does.
             ends_subject = at > self.subject.start and stop >= self.subject.stop
-            return named if ends_subject and not _is_plain_word(named) else None
+            follows_subject = (
+                ends_subject and tokens[at - 1].found[0].isupper()
+            )  # "Drain BODY Penetrating 3d6"
+            return named if follows_subject or (ends_subject and not _is_plain_word(named)) else None
         in_description = (
             tokens[at].bracketed and not self.open and self.effect and self.effect.entry["describes"]
         )

@@ -8,7 +8,7 @@ from pointsmith.core.readers import whole
 from pointsmith.core.words import quoted
 from pointsmith.hero.base_cost import needs_option
 from pointsmith.hero.catalogue.entry import Entry, Role, identifier
-from pointsmith.hero.catalogue.index import Catalogue, is_free
+from pointsmith.hero.catalogue.index import Catalogue, is_free, is_limiting
 from pointsmith.hero.catalogue.rates import folds, parse_rate
 from pointsmith.hero.catalogue.tokens import Token, text_of
 from pointsmith.hero.interplay import bounded, scaled, traits_of
@@ -62,11 +62,12 @@ def strange_words(mention: Mention) -> list[Token]:
 
     def describes(token: Token) -> bool:
         in_own_bracket = token.bracketed and not mention.name[0].bracketed
-        return is_free(token) or kind == "subject" or (in_own_bracket and (kind or token.kind == "word"))
+        is_description = in_own_bracket and not is_limiting(token) and (kind or token.kind == "word")
+        return bool(is_free(token) or kind == "subject" or is_description)
 
-    return (
-        mention.rival_options or mention.doubtful or [token for token in mention.rest if not describes(token)]
-    )
+    more_sizes = [token for each in list(mention.said(Role.SIZE))[1:] for token in each.hit.tokens]
+    strange = [token for token in mention.rest if not describes(token)]
+    return mention.rival_options or mention.doubtful or more_sizes or strange
 
 
 def from_catalogue(mention: Mention, power: Entry | None, catalogue: Catalogue) -> Modifier:

@@ -38,6 +38,11 @@ _STAT = (
 )
 _ENDS_IN_STAT = re.compile(rf"\b{_STAT} $", re.I)
 _STARTS_WITH_STAT = re.compile(rf" {_STAT}\b", re.I)
+# HERO Designer adds these to a line, and they never change its cost.
+_NOTES = re.compile(
+    r"\((?:uses (?:END Reserve|Personal END)|added to (?:Primary|Secondary) Value)\)|(?<=\)) applied to \w+$",
+    re.I,
+)
 _LOST_SPACE = re.compile(r"[+-] ?(?P<whole>\d)(?P<part>1/2|[13]/4)")
 
 
@@ -57,6 +62,8 @@ class Phrase(NamedTuple):
     value: Exact = 0
     detail: str = ""
     follows_semicolon: bool = False
+    stands_first: bool = False
+    """A value with no words before it, which may belong to those after it."""
 
 
 _FIGURES = {
@@ -70,7 +77,7 @@ _FIGURES = {
 def phrases(line: str) -> list[Phrase]:
     found: list[Phrase] = []
     words, semicolon = "", False
-    for text, end in _pieces(line):
+    for text, end in _pieces(_NOTES.sub("", line)):
         words += text
         valued = _read_bracket(end[1:-1].strip()) if len(end) > 1 else None
         if len(end) > 1 and not valued:
@@ -97,7 +104,7 @@ def _cut(words: str, valued: Phrase | None, is_head: bool) -> Iterator[Phrase]:
         start = found.end()
     name = _tidy(words[start:])
     if valued and valued.kind in (Kind.MODIFIER, Kind.ADDER):
-        valued = Phrase(valued.kind, name, valued.value, valued.detail)
+        valued = valued._replace(words=name, stands_first=not (name or valued.detail))
     elif name:
         yield Phrase(Kind.WORDS, name)
     if valued:

@@ -6,17 +6,18 @@ from itertools import pairwise
 
 from pointsmith.core import limits
 from pointsmith.core.exact import Exact, parse_number, simplest
-from pointsmith.core.problems import Faults, past_limit, refusal
+from pointsmith.core.problems import Faults, past_limit, refusal, warning
 from pointsmith.hero.catalogue.index import Catalogue
 from pointsmith.hero.catalogue.tokens import tokenise
-from pointsmith.hero.model import Design, Effect, Framework, Gap, Power, Printed
+from pointsmith.hero.model import Design, Effect, Framework, FrameworkKind, Gap, Power, Printed
 from pointsmith.hero.statline.columns import Row, read_row, take_name
 from pointsmith.hero.statline.holders import find_holder
 from pointsmith.hero.statline.lines import read_modifiers, read_power
 from pointsmith.hero.statline.phrases import NUMBER, outside_brackets
 
 _TOTAL = re.compile(rf"\(total:? (?P<active>{NUMBER}) active cost, (?P<real>{NUMBER}) real cost\) ?", re.I)
-_TRAILING_REAL = re.compile(rf"(?<!\()\b(real cost:? {NUMBER})\.?$", re.I)
+_TRAILING_REAL = re.compile(rf"(?<!\()\b(?:real|total) cost:? ({NUMBER})(?: points?)?\.?$", re.I)
+_MANEUVER = re.compile(r"(?P<name>[\w ]+): (?:1/2|1|full) phase, .*", re.I)
 _PLUS = re.compile(r"[,;]? plus ", re.I)
 _NAKED_TITLE = re.compile(r"^naked (?:advantage|modifier)s?\b[:,]? ?", re.I)
 _NAKED = re.compile(
@@ -61,7 +62,9 @@ def _starts_a_power(body: str, catalogue: Catalogue) -> bool:
 
 
 def _read_row(row: Row, catalogue: Catalogue, base: Exact | None = None) -> Power:
-    body = _TRAILING_REAL.sub(r"(\1)", row.body)
+    body = _TRAILING_REAL.sub(r"(Real Cost: \1)", row.body)
+    if maneuver := _MANEUVER.fullmatch(body):
+        body = maneuver["name"]  # The rest says what it does.
     name, rest = take_name(body)
     power = _read_body(rest, catalogue, base)
     if name and _is_part_of_power(name, power, catalogue):
@@ -74,6 +77,12 @@ def _read_row(row: Row, catalogue: Catalogue, base: Exact | None = None) -> Powe
         ):
             name, power = None, whole
     printed = power.printed._replace(cost=row.printed.cost, end=row.printed.end)
+    if (
+        printed.active is None
+        and not power.modifiers
+        and [gap.problem.code for gap in power.gaps] == ["hero.needs-owner"]
+    ):
+        printed = printed._replace(active=printed.cost)  # With no modifiers, the two are one.
     return power._replace(name=name or power.name, label=name, printed=printed, variable=row.variable)
 
 
@@ -156,6 +165,16 @@ def _read_framework(rows: Sequence[Row], catalogue: Catalogue) -> Framework | No
         return None
     holder = read_modifiers(found.modifiers, catalogue)
     printed = holder.printed._replace(cost=rows[0].printed.cost)
+    if found.kind is not FrameworkKind.POWER_POOL:
+        # No slot works without the reserve's Focus, so it is shared whether or not the line says "all slots".
+        modifiers = (
+            each._replace(shared=True) if each.entry and each.entry.key == "focus" else each
+            for each in holder.modifiers
+        )
+        holder = holder._replace(modifiers=tuple(modifiers))
+    if found.kind is FrameworkKind.ELEMENTAL_CONTROL and "powers" not in found.text.casefold():
+        message = f"This is read as {found.size}-point powers. If that is the control's cost, double it."
+        holder = holder._replace(cautions=(*holder.cautions, warning("hero.control-size", message)))
     slots, faults = [], Faults()
     for index, row in enumerate(rows[1:]):
         with faults.at("slot", index):
