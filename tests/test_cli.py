@@ -17,6 +17,7 @@ ARM = ("limb", "--frame", "full-arm", "--rating", "4", "--quickness", "4", "--st
 HELP_EXAMPLES = [
     f"{name} {example}"
     for name in SUMMARIES
+    if name != "serve"  # It runs until it is stopped, and has tests of its own.
     for example in import_module(f"pointsmith.cli.commands.{name}").EXAMPLES
 ]
 

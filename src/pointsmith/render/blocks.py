@@ -1,10 +1,14 @@
 """The parts of a sheet. They hold plain text, which each medium escapes in its own way."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from pointsmith.core.problems import Problem
+
+# Control and direction characters in a user's text would be orders to a terminal or a page.
+_ORDERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,9 @@ class Bar:
     """A table cell that draws a share of the column's width."""
 
     share: Fraction
+
+    def drawn(self, width: int) -> str:
+        return "█" * round(self.share * width)
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,10 @@ class Table:
 class Problems:
     problems: Sequence[Problem]
 
+    @property
+    def lines(self) -> list[str]:
+        return [f"{problem.level}: {problem}" for problem in self.problems]
+
 
 Block = Heading | Paragraph | Table | Problems
 Sheet = Iterator[Block]
@@ -58,3 +69,8 @@ Sheet = Iterator[Block]
 def facts(rows: Iterable[tuple[str, str | None]]) -> Table:
     """Labelled lines, less those that have nothing to say."""
     return Table("lw", [(label, text) for label, text in rows if text])
+
+
+def printable(text: str) -> str:
+    """The text on one line, with any control character spelt out."""
+    return _ORDERS.sub(lambda found: " " if found[0].isspace() else ascii(found[0])[1:-1], text)

@@ -1,6 +1,5 @@
 """A sheet as text: wrapped and coloured for a terminal, plain and unwrapped for a pipe."""
 
-import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from pointsmith.core.problems import Level, Problem
-from pointsmith.render.blocks import Bar, Block, Caption, Heading, Paragraph, Problems, Table
+from pointsmith.render.blocks import Bar, Block, Caption, Heading, Paragraph, Problems, Table, printable
 
 _BOLD, _DIM, _RED, _YELLOW, _CYAN = "1", "2", "31", "33", "36"
 _HEADINGS = {1: (_BOLD, "="), 2: (f"{_BOLD};{_CYAN}", "-"), 3: (_BOLD, "")}
@@ -18,12 +17,6 @@ _GAP = "  "
 _BAR_WIDTH = 36
 _NARROWEST = 12
 _UNWRAPPED_PADDING = 64
-# Control and direction characters in a user's text would be orders to the terminal.
-_ORDERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def _safe(text: str) -> str:
-    return _ORDERS.sub(lambda found: " " if found[0].isspace() else ascii(found[0])[1:-1], text)
 
 
 def _cells(text: str) -> int:
@@ -54,7 +47,7 @@ class Terminal:
             case Heading():
                 return self._heading(block)
             case Paragraph():
-                return (_INDENT + line for line in self._wrap(_safe(block.text), len(_INDENT)))
+                return (_INDENT + line for line in self._wrap(printable(block.text), len(_INDENT)))
             case Table():
                 return self._table(block)
             case Problems():
@@ -62,14 +55,14 @@ class Terminal:
 
     def _heading(self, heading: Heading) -> Iterator[str]:
         style, underline = _HEADINGS[heading.level]
-        text, aside = _safe(heading.text), f"  ({_safe(heading.aside)})" * bool(heading.aside)
+        text, aside = printable(heading.text), f"  ({printable(heading.aside)})" * bool(heading.aside)
         yield self._paint(text, style) + aside
         if underline:
             yield self._paint((underline * _cells(text + aside))[: self.width], _DIM)
 
     def problem(self, problem: Problem) -> Iterator[str]:
         level = f"{problem.level}:"
-        first, *rest = self._wrap(f"{level} {_safe(str(problem))}", 2 * len(_INDENT))
+        first, *rest = self._wrap(f"{level} {printable(str(problem))}", 2 * len(_INDENT))
         yield self._paint(level, _LEVELS[problem.level]) + first.removeprefix(level)
         yield from (_INDENT + line for line in rest)
 
@@ -83,7 +76,7 @@ class Terminal:
             if isinstance(row, Caption):
                 indent = _INDENT * (1 + row.indent)
                 yield from (
-                    indent + self._paint(line, _DIM) for line in self._wrap(_safe(row.text), len(indent))
+                    indent + self._paint(line, _DIM) for line in self._wrap(printable(row.text), len(indent))
                 )
             else:
                 yield from self._row(row, widths, table.layout)
@@ -125,7 +118,7 @@ class Terminal:
 
 
 def _draw(cell: str | Bar) -> str:
-    return "█" * round(cell.share * _BAR_WIDTH) if isinstance(cell, Bar) else _safe(cell)
+    return cell.drawn(_BAR_WIDTH) if isinstance(cell, Bar) else printable(cell)
 
 
 def _align(cell: str, width: int, kind: str) -> str:

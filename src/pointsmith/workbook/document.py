@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from pointsmith.core import limits
 from pointsmith.core.problems import Faults, InputError, Key, Problem, refusal, under
@@ -42,11 +43,24 @@ class Document:
 
 
 def open_document(path: StrPath, keys: Iterable[str] = WORKBOOK_KEYS) -> Document:
-    file = read_file(path)
-    with blaming(path, "read"):
-        toml = TomlText(file.text, os.fspath(path))
+    return document_of(read_file(path), keys, os.fspath(path))
+
+
+def document_of(file: TextFile, keys: Iterable[str] = WORKBOOK_KEYS, shown_as: str = "") -> Document:
+    shown_as = shown_as or os.fspath(file.path)
+    with blaming(shown_as, "read"):
+        toml = TomlText(file.text, shown_as)
+    return _found(file, toml, toml.data, keys)
+
+
+def unsaved_document(tables: object) -> Document:
+    """Tables that came from a form or a program. Their problems have keys, but no file or line."""
+    return _found(TextFile(Path(), b"", "", "utf_8"), TomlText("", ""), tables, WORKBOOK_KEYS)
+
+
+def _found(file: TextFile, toml: TomlText, tables: object, keys: Iterable[str]) -> Document:
     faults = Faults()
-    document = Document(file, toml, known_keys(toml.data, keys, faults), tuple(map(toml.locate, faults)))
+    document = Document(file, toml, known_keys(tables, keys, faults), tuple(map(toml.locate, faults)))
     with document.at("format"):
         if (version := whole(1, limits.NUMBER)(document.tables.get("format", FORMAT))) > FORMAT:
             message = f"This file is format {version}, newer than format {FORMAT}. Update Pointsmith."

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,6 +11,8 @@ from pointsmith.core import limits
 from pointsmith.core.problems import InputError, past_limit, refusal
 
 StrPath = str | os.PathLike[str]
+
+_PATIENCE = 10  # Seconds to wait for another writer.
 
 
 @dataclass(frozen=True)
@@ -53,32 +55,67 @@ def read_file(path: StrPath) -> TextFile:
     return TextFile(Path(path), data, str(found), encoding)
 
 
-def replace_file(old: TextFile, text: str) -> None:
-    """Put `text` in place of the file, in its encoding, unless it has changed since it was read."""
-    from tempfile import mkstemp
+@contextmanager
+def locked(path: StrPath) -> Iterator[None]:
+    """Keep other Pointsmith writers out of the file's folder. The holder may take the lock again."""
+    import filelock  # It is slow to load, and only writers need it.
 
+    # Of the kinds of lock, this one removes its file on release. One left by a dead process is broken.
+    marker = Path(os.path.realpath(path)).with_name(".pointsmith.lock")
+    with ExitStack() as held:
+        with blaming(path, "save"):
+            marker.parent.stat()  # The lock would make a folder that is missing.
+            try:
+                held.enter_context(filelock.SoftFileLock(marker, timeout=_PATIENCE, is_singleton=True))
+            except filelock.Timeout:
+                message = f"Another program is saving here. Try again; if none is, delete {marker.name}."
+                raise refusal("file-locked", message) from None
+        yield
+
+
+def replace_file(old: TextFile, text: str) -> TextFile:
+    """Put `text` in place of the file, in its encoding, unless it has changed since it was read."""
     target = old.path.resolve()  # A link stays a link.
-    with blaming(old.path, "save"):
+    with locked(old.path), blaming(old.path, "save"):
         if not os.access(target, os.W_OK):
             raise refusal("file", "Cannot save this file: it is read-only.")
-        handle, name = mkstemp(dir=target.parent, prefix=".pointsmith-", suffix=".tmp")
-        draft = Path(name)
-        try:
-            with os.fdopen(handle, "wb") as output:
-                output.write(text.encode(old.encoding))
-                output.flush()
-                os.fsync(handle)
+        new = _encoded(old.path, text, old.encoding)
+        with _drafted(target, new.data) as draft:
             shutil.copymode(target, draft)
             if target.read_bytes() != old.data:
                 raise refusal("file-changed", "The file changed meanwhile, so nothing was saved. Try again.")
             draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    return new
 
 
-def create_file(path: StrPath, text: str) -> None:
-    with blaming(path, "create"):
-        if Path(path).exists():
+def create_file(path: StrPath, text: str, *, overwrite: bool = False) -> None:
+    with locked(path), blaming(path, "create"):
+        if os.path.lexists(path) and not overwrite:
             raise refusal("file-exists", "This file already exists. Choose another name.")
-        with Path(path).open("x", encoding="utf-8") as output:
-            output.write(text)
+        with _drafted(Path(path), _encoded(Path(path), text, "utf_8").data) as draft:
+            draft.replace(path)
+
+
+def _encoded(path: Path, text: str, encoding: str) -> TextFile:
+    """Text that outgrows the file's old encoding is saved as UTF-8."""
+    for each in (encoding, "utf_8"):
+        with suppress(UnicodeEncodeError):
+            data = text.encode(each)
+            if len(data) > limits.FILE_BYTES:
+                raise past_limit("The file", limits.FILE_BYTES, "bytes")
+            return TextFile(path, data, text, each)
+    raise refusal("encoding", "The text holds half of a character, so nothing was saved. Retype it.")
+
+
+@contextmanager
+def _drafted(target: Path, data: bytes) -> Iterator[Path]:
+    """A hidden file beside the target, whole and on the disk. It is removed unless it takes that place."""
+    draft = target.with_name(f".pointsmith-{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as output:
+            output.write(data)
+            output.flush()
+            os.fsync(output.fileno())
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)

@@ -8,9 +8,8 @@ from pointsmith.core.words import fold, listed, quoted, unknown
 from pointsmith.core.working import Unread
 from pointsmith.fuzion.cost import ImplantResult, price_implant, roll_implant
 from pointsmith.workbook.check import check_document
-from pointsmith.workbook.document import open_document
-from pointsmith.workbook.edit import with_entry_value
-from pointsmith.workbook.files import StrPath, replace_file
+from pointsmith.workbook.document import Document, document_of, open_document
+from pointsmith.workbook.files import StrPath, locked, replace_file
 from pointsmith.workbook.house_rules import HouseRules, rules_in, settings_of
 from pointsmith.workbook.report import FileReport, Installation
 
@@ -18,7 +17,13 @@ from pointsmith.workbook.report import FileReport, Installation
 def install_implant(
     path: StrPath, which: str | int, rolled: tuple[int, ...], seed: int | None, over: HouseRules
 ) -> Installation:
-    document = open_document(path).without_strays()
+    with locked(path):  # A second installer waits, and then finds these dice.
+        return _install(open_document(path).without_strays(), which, rolled, seed, over)
+
+
+def _install(
+    document: Document, which: str | int, rolled: tuple[int, ...], seed: int | None, over: HouseRules
+) -> Installation:
     report = check_document(document, over)
     with document.at():
         index = _choose(report.implants, which)
@@ -36,10 +41,10 @@ def install_implant(
     if implant.loss is not None:
         return _outcome(report, index, recorded=False)
 
-    replace_file(
-        document.file, with_entry_value(document.toml, "implant", index, "rolled", list(design.rolled))
-    )
-    return _outcome(check_document(open_document(path), over), index, recorded=True)
+    from pointsmith.workbook.edit import with_value  # tomlkit is slow to load, and only this needs it.
+
+    text = with_value(document.toml, ("implant", index, "rolled"), list(design.rolled))
+    return _outcome(check_document(document_of(replace_file(document.file, text)), over), index, recorded=True)
 
 
 def _readable(implant: ImplantResult | Unread) -> ImplantResult:

@@ -42,13 +42,19 @@ class Statement:
     keys: tuple[Key, ...]
     start: int
     stop: int
+    table: tuple[Key, ...]
+    """The keys of the header that it stands under, or is."""
+
+    @property
+    def is_header(self) -> bool:
+        return self.keys == self.table
 
 
 class TomlText:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self.lines: list[str] = _LINE.findall(text)
-        self._source = _AS_TYPED.sub(_respell, "".join(line.rstrip("\r\n") + "\n" for line in self.lines))
+        self._source = strict("".join(line.rstrip("\r\n") + "\n" for line in self.lines))
         try:
             self.data: dict[str, object] = tomllib.loads(self._source, parse_float=Decimal)
         except tomllib.TOMLDecodeError as failure:
@@ -81,7 +87,7 @@ class TomlText:
                     seen[table] += 1
                     table = (*table, seen[table] - 1)
             keys = table if header else (*table, *_dotted(text.partition("=")[0]))
-            statements.append(Statement(keys, start, stop))
+            statements.append(Statement(keys, start, stop, table))
         return tuple(statements)
 
     @cached_property
@@ -98,7 +104,16 @@ class TomlText:
         keys = tuple(fold(key) if isinstance(key, str) else key for key in problem.place.keys)
         around = (keys[:length] for length in range(len(keys), 0, -1))
         line = next((self._line_of[each] for each in around if each in self._line_of), None)
-        return replace(problem, place=replace(problem.place, file=self.file, line=line))
+        return replace(problem, place=replace(problem.place, file=self.file or None, line=line))
+
+
+def strict(text: str) -> str:
+    """The text as strict TOML would have it."""
+    return _AS_TYPED.sub(_respell, text)
+
+
+def comments_in(text: str) -> list[str]:
+    return [token[0].rstrip() for token in _STRUCTURE.finditer(text) if token[0].startswith("#")]
 
 
 def _respell(found: re.Match[str]) -> str:

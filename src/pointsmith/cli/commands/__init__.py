@@ -10,5 +10,7 @@ SUMMARIES = {
     "odds": "show the exact odds of a roll",
     "rules": "list the settings that house rules can change",
     "new": "write a commented starter workbook",
+    "serve": "open the workbench in a browser",
+    "export": "write a character sheet to print, post or open in a spreadsheet",
     "completion": "print a shell's completion script",
 }

@@ -1,0 +1,45 @@
+"""A character's sheet in each format that leaves Pointsmith."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pointsmith.core.problems import InputError, read_at
+from pointsmith.core.readers import Choice
+from pointsmith.render.bbcode import bbcode
+from pointsmith.render.blocks import Block
+from pointsmith.render.check_sheet import check_sheet
+from pointsmith.render.html import html_page
+from pointsmith.render.markdown import markdown
+from pointsmith.render.spreadsheet import spreadsheet
+from pointsmith.render.terminal import Terminal
+from pointsmith.workbook.report import CheckReport, FileReport
+
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    suffix: str
+    media_type: str
+    write: Callable[[Iterable[Block]], str]
+
+
+FORMATS = {
+    "html": Format("HTML", "html", "text/html", html_page),
+    "markdown": Format("Markdown", "md", "text/markdown", markdown),
+    "bbcode": Format("BBCode", "bbcode", "text/plain", bbcode),
+    "text": Format("Plain text", "txt", "text/plain", Terminal(width=80).text),
+    "csv": Format("CSV", "csv", "text/csv", spreadsheet),
+}
+read_format = Choice("format", FORMATS, aliases={each.suffix: name for name, each in FORMATS.items()})
+
+
+def to_sheet(file: FileReport, format: str = "text", *, explain: bool = False) -> str:
+    """A checked file as `html`, `markdown`, `bbcode`, `text` or `csv`. `explain` adds the working."""
+    write = FORMATS[read_at(read_format, format, "format")].write
+    if not file.parts and not file.valid:
+        raise InputError(*file.problems)
+    # A sheet is for other people, who have no use for the owner's folders or line numbers.
+    problems = tuple(replace(each, place=replace(each.place, file=None, line=None)) for each in file.problems)
+    shared = replace(file, path=Path(file.path).name, problems=problems)
+    return write(check_sheet(CheckReport(files=(shared,)), explain))

@@ -1,0 +1,74 @@
+"""A sheet as HTML: a fragment for the workbench, or a page that needs no other file."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+
+from pointsmith.render.blocks import Bar, Block, Caption, Heading, Paragraph, Problems, Row, Table, printable
+
+_ALIGNMENTS = {"l": "label", "r": "number", "w": "words"}
+
+
+def style() -> str:
+    return Path(__file__).with_name("sheet.css").read_text(encoding="utf-8")
+
+
+def html_page(sheet: Iterable[Block]) -> str:
+    blocks = list(sheet)
+    title = next(block.text for block in blocks if isinstance(block, Heading))
+    return (
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f'<title>{_text(title)}</title>\n<link rel="icon" href="data:,">\n<style>{style()}</style>\n'
+        f'<main class="sheet">\n{html_fragment(blocks)}\n</main>\n'
+        "<footer>Priced by Pointsmith, an unofficial fan tool.</footer>\n</html>\n"
+    )
+
+
+def html_fragment(sheet: Iterable[Block], top_level: int = 1) -> str:
+    """Each heading opens a section, which a printer can then keep on one page."""
+    sections: list[list[str]] = [[]]
+    for block in sheet:
+        if isinstance(block, Heading):
+            sections.append([])
+        sections[-1] += _lines(block, top_level)
+    return "\n".join("\n".join(["<section>", *lines, "</section>"]) for lines in sections if lines)
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))
+
+
+def _lines(block: Block, top_level: int) -> Iterator[str]:
+    match block:
+        case Heading(text, aside, level):
+            tag = f"h{level + top_level - 1}"
+            yield f"<{tag}>{_text(text)}{f' <small>{_text(aside)}</small>' * bool(aside)}</{tag}>"
+        case Paragraph(text):
+            yield f"<p>{_text(text)}</p>"
+        case Table(layout, rows, header):
+            yield f'<div class="table"><table class="{layout}">'
+            if header:
+                yield f"<thead>{_row(header, layout, 'th')}</thead>"
+            yield from (_row(row, layout, "td") for row in rows)
+            yield "</table></div>"
+        case Problems(problems):
+            yield '<ul class="problems">'
+            for each in problems:
+                yield f'<li class="{each.level}"><b>{each.level}</b> {_text(str(each))}</li>'
+            yield "</ul>"
+
+
+def _row(row: Row, layout: str, tag: str) -> str:
+    if isinstance(row, Caption):
+        return f'<tr class="caption"><td colspan="{len(layout)}">{_text(row.text)}</td></tr>'
+    cells = (
+        f'<{tag} class="{_ALIGNMENTS[kind]}">{_cell(cell)}</{tag}>' for cell, kind in zip(row, layout, strict=True)
+    )
+    return f"<tr>{''.join(cells)}</tr>"
+
+
+def _cell(cell: str | Bar) -> str:
+    if isinstance(cell, Bar):
+        return f'<svg class="bar" aria-hidden="true"><rect width="{float(cell.share):.1%}" height="100%"/></svg>'
+    return _text(cell)

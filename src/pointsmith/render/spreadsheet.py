@@ -1,0 +1,42 @@
+"""A sheet as CSV. The first column names the heading above each row, so that rows can be filtered."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from pointsmith.render.blocks import Bar, Block, Caption, Heading, Paragraph, Problems, Table, printable
+
+# Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
+_FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])')
+_BYTE_ORDER_MARK = "\ufeff"  # Without it Excel misreads ¥.
+
+
+def spreadsheet(sheet: Iterable[Block]) -> str:
+    rows = list(_rows(sheet))
+    width = max(map(len, rows))
+    output = io.StringIO()
+    csv.writer(output, lineterminator="\n").writerows(
+        [*map(_cell, row), *[""] * (width - len(row))] for row in rows
+    )
+    return _BYTE_ORDER_MARK + output.getvalue()
+
+
+def _cell(cell: str | Bar) -> str:
+    return "" if isinstance(cell, Bar) else _FORMULA_START.sub("'", printable(cell).strip())
+
+
+def _rows(sheet: Iterable[Block]) -> Iterator[Sequence[str | Bar]]:
+    heading = ""
+    for block in sheet:
+        match block:
+            case Heading(text, aside):
+                heading = text
+                yield heading, aside
+            case Paragraph(text):
+                yield heading, text
+            case Table(_, rows, header):
+                for row in filter(None, (header, *rows)):
+                    yield (heading, row.text) if isinstance(row, Caption) else (heading, *row)
+            case Problems(problems):
+                yield from ((heading, each.level, str(each)) for each in problems)

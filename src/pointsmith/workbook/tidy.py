@@ -1,0 +1,112 @@
+"""A workbook's tables in one spelling, so that a form can show them and two versions can be compared.
+
+What cannot be read is kept as it was typed, for the user to mend.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from pointsmith.core.exact import show
+from pointsmith.core.problems import InputError
+from pointsmith.core.readers import Reader, as_list, text
+from pointsmith.core.records import Record, specs
+from pointsmith.core.words import fold
+from pointsmith.fuzion.design import Humanity, Implant
+from pointsmith.hero.design import PowerEntry
+from pointsmith.sr3.catalogue import CatalogueEntry
+from pointsmith.sr3.design import Accessory, Limb, Skates, Wearer
+from pointsmith.workbook.house_rules import GAMES
+
+Tables = dict[str, Any]
+
+SINGLE: dict[str, type[Record]] = {"wearer": Wearer, "humanity": Humanity}
+REPEATED: dict[str, type[Record]] = {"limb": Limb, "implant": Implant, "power": PowerEntry}
+
+
+def tidy(tables: Mapping[str, object]) -> Tables:
+    tidied: Tables = {}
+    for name, raw in _respelt(tables, ["format", "name", "rules", *SINGLE, *REPEATED]).items():
+        if name in REPEATED:
+            tidied[name] = [_record(entry, REPEATED[name]) for entry in as_list(raw)]
+        elif name in SINGLE:
+            tidied[name] = _record(raw, SINGLE[name])
+        elif name == "rules":
+            tidied[name] = _rules(raw, ())
+        else:
+            tidied[name] = _value(raw, text) if name == "name" else _plain(raw)
+    return tidied
+
+
+def _respelt(table: Mapping[str, object], names: list[str]) -> Tables:
+    """Of a key that is given twice, the second keeps its spelling and stays a fault."""
+    spellings = {fold(name): name for name in names if name not in table}
+    return {spellings.pop(fold(key), key): value for key, value in table.items()}
+
+
+def _record(raw: object, record: type[Record]) -> object:
+    if not isinstance(raw, Mapping):
+        with suppress(InputError):
+            return _plain(record.read(raw))  # A short form, such as an accessory's bare name.
+        return _plain(raw)
+    readers = {spec.name: spec.read for spec in specs(record)}
+    return {
+        key: _part(key, value, readers[key]) if key in readers else _plain(value)
+        for key, value in _respelt(raw, list(readers)).items()
+    }
+
+
+def _part(key: str, raw: object, read: Reader[object]) -> object:
+    if key == "accessories":
+        return [_record(item, Accessory) for item in as_list(raw)]
+    return _record(raw, Skates) if key == "skates" else _value(raw, read)
+
+
+def _rules(raw: object, path: tuple[str, ...]) -> object:
+    if path == ("sr3", "accessories"):
+        return [_record(item, CatalogueEntry) for item in as_list(raw)]
+    if isinstance(raw, Mapping):
+        return {key: _rules(value, (*path, key)) for key, value in _respelt(raw, _below(path)).items()}
+    return _value(raw, lambda typed: _setting(typed, path))
+
+
+def _below(path: tuple[str, ...]) -> list[str]:
+    keys = ((game, *key.split(".")) for game in GAMES for key in GAMES[game].settings.by_path)
+    return [key[len(path)] for key in keys if key[: len(path)] == path and len(key) > len(path)]
+
+
+def _setting(raw: object, path: tuple[str, ...]) -> object:
+    if not path or path[0] not in GAMES:
+        return raw
+    table = raw
+    for key in reversed(path[1:]):
+        table = {key: table}
+    (value,) = GAMES[path[0]].read_changes(table).values()
+    return raw if value is None else value  # "none" lifts a cap.
+
+
+def _value(raw: object, read: Reader[object]) -> object:
+    with suppress(InputError):
+        raw = read(raw)
+    return _plain(raw)
+
+
+def _plain(value: Any) -> object:
+    """A value that both TOML and JSON hold exactly."""
+    if isinstance(value, Record):
+        given = ((spec, getattr(value, spec.name)) for spec in specs(type(value)))
+        return {spec.name: _plain(each) for spec, each in given if each != spec.default}
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    if isinstance(value, Fraction):
+        if value.denominator == 1:
+            return value.numerator
+        decimal = show(value)
+        return float(decimal) if decimal == repr(float(value)) else str(value)
+    if isinstance(value, Decimal) and value.is_finite() and str(float(value)) == str(value):
+        return float(value)
+    return value if isinstance(value, int | float | str) else str(value)
