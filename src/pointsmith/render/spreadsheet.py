@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pointsmith.render.blocks import Bar, Block, Caption, Heading, Paragraph, Problems, Table, printable
 
 # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
-_FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])')
+_FORMULA_START = re.compile(r'(?:^|(?<=;))(?="*[-+＋－]|[\s"]*[=@＝＠])')
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel misreads ¥.
 
 

@@ -2,12 +2,17 @@
 
 import os
 import re
+from dataclasses import replace
 from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 
+from pointsmith.core import readers
 from pointsmith.core.problems import InputError, refusal
 from pointsmith.core.words import quoted
+from pointsmith.workbook.check import check_path
+from pointsmith.workbook.house_rules import HouseRules
+from pointsmith.workbook.report import FileReport
 from pointsmith.workbook.document import Document, document_of
 from pointsmith.workbook.edit import with_value
 from pointsmith.workbook.files import TextFile, blaming, create_file, locked, read_file, replace_file
@@ -49,6 +54,14 @@ class Folder:
     def open(self, name: str) -> Document:
         with blaming(name, "read"):
             return document_of(read_file(self.path(name)), shown_as=name)
+
+    def report(self, name: str, rules: HouseRules) -> FileReport:
+        """The file priced, as `check` prices it. One that cannot be read has only problems."""
+        try:
+            (report,) = check_path(self.path(name), rules)
+        except InputError as failure:
+            return FileReport(path=name, problems=failure.problems)
+        return replace(report, path=name)
 
     def unchanged(self, name: str, version: str) -> TextFile:
         """The file, if it is still as it was when `version` was taken."""
@@ -117,4 +130,6 @@ def _stem(title: str) -> str:
 
 
 def _titled(text: str, title: str) -> str:
-    return with_value(TomlText(text, ""), ("name",), title)
+    if not (name := " ".join(readers.text(title).split())):
+        raise refusal("missing-key", "Give the character a name.")
+    return with_value(TomlText(text, ""), ("name",), name)

@@ -10,8 +10,8 @@ from fractions import Fraction
 from typing import Any
 
 from pointsmith.core.exact import show
-from pointsmith.core.problems import InputError
-from pointsmith.core.readers import Reader, as_list, text
+from pointsmith.core.problems import InputError, under
+from pointsmith.core.readers import Reader, as_list, expected, text
 from pointsmith.core.records import Record, specs
 from pointsmith.core.words import fold
 from pointsmith.fuzion.design import Humanity, Implant
@@ -30,14 +30,20 @@ def tidy(tables: Mapping[str, object]) -> Tables:
     tidied: Tables = {}
     for name, raw in _respelt(tables, ["format", "name", "rules", *SINGLE, *REPEATED]).items():
         if name in REPEATED:
-            tidied[name] = [_record(entry, REPEATED[name]) for entry in as_list(raw)]
+            tidied[name] = [_record(_table(entry, name), REPEATED[name]) for entry in as_list(raw)]
         elif name in SINGLE:
-            tidied[name] = _record(raw, SINGLE[name])
+            tidied[name] = _record(_table(raw, name), SINGLE[name])
         elif name == "rules":
-            tidied[name] = _rules(raw, ())
+            tidied[name] = _rules(_table(raw, name), ())
         else:
-            tidied[name] = _value(raw, text) if name == "name" else _plain(raw)
+            tidied[name] = _value(raw, text) if name == "name" else plain_value(raw)
     return tidied
+
+
+def _table(raw: object, name: str) -> object:
+    if not isinstance(raw, Mapping):
+        raise InputError(*under(expected("a table of keys and values", raw).problems, name))
+    return raw
 
 
 def _respelt(table: Mapping[str, object], names: list[str]) -> Tables:
@@ -49,11 +55,11 @@ def _respelt(table: Mapping[str, object], names: list[str]) -> Tables:
 def _record(raw: object, record: type[Record]) -> object:
     if not isinstance(raw, Mapping):
         with suppress(InputError):
-            return _plain(record.read(raw))  # A short form, such as an accessory's bare name.
-        return _plain(raw)
+            return plain_value(record.read(raw))  # A short form, such as an accessory's bare name.
+        return plain_value(raw)
     readers = {spec.name: spec.read for spec in specs(record)}
     return {
-        key: _part(key, value, readers[key]) if key in readers else _plain(value)
+        key: _part(key, value, readers[key]) if key in readers else plain_value(value)
         for key, value in _respelt(raw, list(readers)).items()
     }
 
@@ -90,16 +96,16 @@ def _setting(raw: object, path: tuple[str, ...]) -> object:
 def _value(raw: object, read: Reader[object]) -> object:
     with suppress(InputError):
         raw = read(raw)
-    return _plain(raw)
+    return plain_value(raw)
 
 
-def _plain(value: Any) -> object:
+def plain_value(value: Any) -> object:
     """A value that both TOML and JSON hold exactly."""
     if isinstance(value, Record):
         given = ((spec, getattr(value, spec.name)) for spec in specs(type(value)))
-        return {spec.name: _plain(each) for spec, each in given if each != spec.default}
+        return {spec.name: plain_value(each) for spec, each in given if each != spec.default}
     if isinstance(value, Mapping):
-        return {key: _plain(each) for key, each in value.items()}
+        return {key: plain_value(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return list(map(_plain, value))
     if isinstance(value, Fraction):

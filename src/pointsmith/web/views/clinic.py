@@ -1,0 +1,128 @@
+"""The humanity clinic."""
+
+from collections.abc import Iterator, Sequence
+
+from pointsmith.api.fuzion import plan_humanity
+from pointsmith.core.exact import show, show_percent
+from pointsmith.core.problems import InputError
+from pointsmith.core.working import Result, Unread
+from pointsmith.fuzion.compare import study_implant
+from pointsmith.fuzion.cost import ImplantResult
+from pointsmith.fuzion.design import Humanity, Implant
+from pointsmith.fuzion.forecast import endings, loss_under
+from pointsmith.fuzion.ledger import Ledger
+from pointsmith.fuzion.plan import Aim
+from pointsmith.render.common import footnotes, joined
+from pointsmith.render.humanity_plan_sheet import humanity_plan_sheet
+from pointsmith.web.views.bench import Bench
+from pointsmith.web.views.common import View, html, result_view, summary
+from pointsmith.web.views.hints import Hints, trials
+from pointsmith.workbook.report import FileReport
+
+_WATCHED = {"chance_of_zero": "risk {}", "current": "Humanity {}", "mean": "mean loss {}", "op_spent": "{} OP"}
+_TICKS = 12
+
+
+def _report(bench: Bench) -> FileReport:
+    return bench.report("humanity", "implant")
+
+
+def clinic(bench: Bench) -> View:
+    report = _report(bench)
+    implants = [summary(each, "loss", _about(each)) | result_view(each) for each in report.implants]
+    return {"ledger": result_view(report.humanity), "entries": implants}
+
+
+def _about(implant: ImplantResult | Unread) -> str:
+    if isinstance(implant, Unread):
+        return "not priced"
+    return joined(f"{implant.design.op} OP", implant.notation, "not rolled" * (implant.loss is None))
+
+
+def forecast(bench: Bench) -> View:
+    """The chart, and the open implant under each method."""
+    report, rules = _report(bench), bench.settings("fuzion")
+    implants = [each for each in report.implants if isinstance(each, ImplantResult)]
+    current = report.humanity.current if isinstance(report.humanity, Ledger) else None
+    view: View = {"methods": [], "buy_back": []}
+    if current is not None:
+        view["chart"] = _chart(current, implants, current - loss_under("flat", None, implants, rules).max)
+    for opened in report.implants[bench.index : bench.index + 1]:
+        if isinstance(opened, ImplantResult):
+            study = study_implant(opened.design, rules)
+            for each in study.methods:
+                loss = loss_under(each.method, each.rounding, implants, rules)
+                view["methods"].append(
+                    {
+                        "name": joined(each.method, each.rounding and f"rounded {each.rounding}").capitalize(),
+                        "in_use": each.in_use,
+                        "notation": each.notation,
+                        "range": _run(each.min, each.max),
+                        "mean": show(each.mean),
+                        "above_flat": show_percent(each.chance_above_flat),
+                        "risk": "?" if current is None else show_percent(loss.at_least(current)),
+                    }
+                )
+            view["buy_back"] = [show(each.op) for each in study.buy_back if each.in_use and each.op]
+    return view
+
+
+def _run(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"
+
+
+def _chart(current: int, implants: Sequence[ImplantResult], flat: int) -> View:
+    """Places and sizes are shares of the chart's width and height."""
+    bars = endings(current, implants)
+    low, high = min(bars[0].low, flat, 0) - 2, max(bars[-1].high, flat, 0) + 2
+    span = high - low + 1
+    heights = [bar.chance / (bar.high - bar.low + 1) for bar in bars]
+    tallest = max(heights)
+
+    def centre(humanity: float) -> float:
+        return (humanity - low + 0.5) / span
+
+    stride = next(each for each in _strides() if span <= each * _TICKS)
+    return {
+        "bars": [
+            {
+                "left": centre(bar.low - 0.5),
+                "width": (bar.high - bar.low + 1) / span,
+                "height": float(height / tallest),
+                "lost": bar.high <= 0,
+                "humanity": _run(bar.low, bar.high),
+                "chance": show_percent(bar.chance),
+            }
+            for bar, height in zip(bars, heights, strict=True)
+        ],
+        "zero": centre(0.5),
+        "flat": {"at": centre(flat), "text": str(flat)},
+        "ticks": [{"at": centre(at), "text": str(at)} for at in range(low + -low % stride, high, stride)],
+    }
+
+
+def _strides() -> Iterator[int]:
+    return (step * 10**power for power in range(12) for step in (1, 2, 5))
+
+
+def _priced(bench: Bench) -> list[Result]:
+    report = _report(bench)
+    parts = [part for part in (report.humanity, *report.implants[bench.index : bench.index + 1]) if part]
+    if any(isinstance(part, Unread) for part in parts):
+        raise InputError(*report.problems)
+    return parts
+
+
+def clinic_hints(bench: Bench) -> View:
+    hints = Hints(bench, _priced, _WATCHED)
+    moves = list(trials(Humanity.read(bench.tables.get("humanity", {})), "humanity"))
+    if bench.entries("implant"):
+        moves += trials(Implant.read(bench.entry("implant")), "implant", bench.index)
+    return hints.of(moves)
+
+
+def safest_plan(bench: Bench) -> View:
+    aim, tables = Aim.read(bench.asked), bench.tables
+    plan = plan_humanity(tables.get("humanity", {}), tables.get("implant", []), **vars(aim), rules=bench.rules)
+    details = html([*humanity_plan_sheet(plan, explain=False), *footnotes(plan)])
+    return {"op": plan.op, "paid": [each.design.paid for each in plan.implants], "details": details}

@@ -1,0 +1,66 @@
+"""What every view shows in the same way: figures, problems and sheets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pointsmith.core.exact import Exact, show, show_fraction, show_percent
+from pointsmith.core.problems import Level, Problem
+from pointsmith.core.working import Result
+from pointsmith.render.blocks import Block
+from pointsmith.render.html import html_fragment
+
+View = dict[str, Any]
+
+_BELOW_THE_PAGES_HEADINGS = 3
+
+
+def written(figure: str, value: Exact) -> str:
+    if figure.startswith("chance"):
+        return show_percent(value)
+    if figure in ("advantages", "limitations"):
+        return show_fraction(value)
+    return show(value, grouped=True) + "¥" * (figure == "nuyen")
+
+
+def figures(result: Result | None) -> View:
+    """Each figure that has working, by name."""
+    final = {step.figure: step for step in result.working} if result else {}
+    return {
+        name: {"label": step.label, "text": written(name, step.value), "assumed": step.assumed}
+        for name, step in final.items()
+    }
+
+
+def problem_view(problem: Problem) -> View:
+    place = problem.place
+    return {
+        "level": problem.level,
+        "code": problem.code,
+        "message": problem.message,
+        "keys": place.keys,
+        "line": place.line,
+    }
+
+
+def worst(result: Result) -> Level | None:
+    levels = {problem.level for problem in result.problems}
+    return next((level for level in reversed(Level) if level in levels), None)
+
+
+def result_view(result: Result | None) -> View:
+    problems = result.problems if result else ()
+    return {"figures": figures(result), "problems": list(map(problem_view, problems))}
+
+
+def summary(result: Result, figure: str, about: str = "") -> View:
+    """An entry as one line of a list."""
+    return {
+        "name": getattr(result, "name", ""),
+        "about": about,
+        "figure": figures(result).get(figure),
+        "level": worst(result),
+    }
+
+
+def html(sheet: Iterable[Block]) -> str:
+    return html_fragment(sheet, _BELOW_THE_PAGES_HEADINGS)

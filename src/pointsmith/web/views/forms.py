@@ -1,0 +1,47 @@
+"""The keys that the page's forms have, from the records that declare them."""
+
+from pointsmith.core.readers import Choice, switch
+from pointsmith.core.records import KeySpec, Record, specs
+from pointsmith.fuzion.plan import Aim
+from pointsmith.render.formats import FORMATS
+from pointsmith.sr3.catalogue import CatalogueEntry
+from pointsmith.sr3.design import OPTION_NAMES, Accessory, Skates
+from pointsmith.sr3.solve.demands import LimbDemands
+from pointsmith.web.views.bench import Bench
+from pointsmith.web.views.common import View
+from pointsmith.workbook.tidy import REPEATED, SINGLE, plain_value
+
+_RECORDS: dict[str, type[Record]] = {
+    **SINGLE,
+    **REPEATED,
+    "skates": Skates,
+    "accessory": Accessory,
+    "homebrew": CatalogueEntry,
+    "demands": LimbDemands,
+    "aim": Aim,
+}
+_LABELS = OPTION_NAMES | {
+    "quick_change": "Quick Change Mount",
+    "body_em": "EM Body",
+    "op": "Option Points",
+    "costs_end": "Costs END",
+    "base": "Base Cost",
+}
+
+
+def forms(_: Bench) -> View:
+    return {
+        "records": {name: {spec.name: _field(spec) for spec in specs(record)} for name, record in _RECORDS.items()},
+        "formats": [{"name": name, "title": each.title, "suffix": each.suffix} for name, each in FORMATS.items()],
+    }
+
+
+def _field(spec: KeySpec) -> View:
+    return {
+        "label": _LABELS.get(spec.name, spec.name.replace("_", " ").capitalize()),
+        "meaning": spec.meaning,
+        "default": None if spec.required or spec.default is None else plain_value(spec.default),
+        "required": spec.required,
+        "choices": spec.read.names if isinstance(spec.read, Choice) else None,
+        "switch": spec.read is switch,
+    }
