@@ -30,7 +30,9 @@ def endings(current: int, implants: Sequence[ImplantResult]) -> list[Ending]:
     starts = {band.low for band in histogram(roll)} | ({current} if roll.min < current <= roll.max else set())
     edges = [*sorted(starts), roll.max + 1]
     losses = zip(edges, (edge - 1 for edge in edges[1:]), strict=False)
-    return [Ending(current - most, current - least, roll.between(least, most)) for least, most in losses][::-1]
+    return [Ending(current - most, current - least, roll.between(least, most)) for least, most in losses][
+        ::-1
+    ]
 
 
 def loss_under(method: str, rounding: str | None, implants: Sequence[ImplantResult], rules: Settings) -> Dice:

@@ -63,12 +63,15 @@ def _row(row: Row, layout: str, tag: str) -> str:
     if isinstance(row, Caption):
         return f'<tr class="caption"><td colspan="{len(layout)}">{_text(row.text)}</td></tr>'
     cells = (
-        f'<{tag} class="{_ALIGNMENTS[kind]}">{_cell(cell)}</{tag}>' for cell, kind in zip(row, layout, strict=True)
+        f'<{tag} class="{_ALIGNMENTS[kind]}">{_cell(cell)}</{tag}>'
+        for cell, kind in zip(row, layout, strict=True)
     )
     return f"<tr>{''.join(cells)}</tr>"
 
 
 def _cell(cell: str | Bar) -> str:
     if isinstance(cell, Bar):
-        return f'<svg class="bar" aria-hidden="true"><rect width="{float(cell.share):.1%}" height="100%"/></svg>'
+        return (
+            f'<svg class="bar" aria-hidden="true"><rect width="{float(cell.share):.1%}" height="100%"/></svg>'
+        )
     return _text(cell)

@@ -11,7 +11,9 @@ from pointsmith.sr3.limbs import _price_limb
 from pointsmith.sr3.results import LimbResult, WearerResult
 
 
-def price_in_place(limb: Limb, others: Sequence[Limb], index: int, wearer: WearerResult | None, rules: Settings) -> LimbResult:
+def price_in_place(
+    limb: Limb, others: Sequence[Limb], index: int, wearer: WearerResult | None, rules: Settings
+) -> LimbResult:
     """The limb as it would be at `index` among the others."""
     body = Body([*others[:index], limb, *others[index:]])
     result = _price_limb(limb, body, wearer, rules)

@@ -66,7 +66,9 @@ class Guard:
         """Another site can point its own name at this machine, but it cannot pose as a bare address."""
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or "?"
-            return name in (*_LOOPBACK, self._host) or (self._host in _EVERY_ADDRESS and bool(ip_address(name)))
+            return name in (*_LOOPBACK, self._host) or (
+                self._host in _EVERY_ADDRESS and bool(ip_address(name))
+            )
         return False
 
 

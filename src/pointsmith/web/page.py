@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from pointsmith.api.fuzion import install
 from pointsmith.core.problems import refusal
 from pointsmith.fuzion.design import read_faces
+from pointsmith.render.formats import to_sheet
 from pointsmith.web.replies import PAGE_ROUTES, view_reply
 from pointsmith.web.views import VIEWS
 from pointsmith.web.views.bench import Bench
@@ -53,6 +54,11 @@ class Naming(BaseModel):
     title: str
 
 
+class SheetChoice(BaseModel):
+    format: str
+    explain: bool
+
+
 class Roll(BaseModel):
     version: str
     index: int
@@ -63,9 +69,14 @@ def add_view_routes(app: FastAPI, rules: HouseRules) -> None:
     # Every keystroke comes this way, so it is spared FastAPI's dependency machinery.
     async def show(request: Request) -> Response:
         try:
-            view, question = VIEWS[request.path_params["name"]], Question.model_validate_json(await request.body())
+            view, question = (
+                VIEWS[request.path_params["name"]],
+                Question.model_validate_json(await request.body()),
+            )
         except (KeyError, ValidationError):
-            raise refusal("request", "The server cannot read this. Undo the edit, or reload the page.") from None
+            raise refusal(
+                "request", "The server cannot read this. Undo the edit, or reload the page."
+            ) from None
         return view_reply(await run_in_threadpool(lambda: view(Bench(**dict(question), over=rules))))
 
     app.add_route(PAGE_ROUTES + "/views/{name}", show, ["POST"], include_in_schema=False)
@@ -80,11 +91,15 @@ def add_file_routes(app: FastAPI, folder: Folder, rules: HouseRules) -> None:
         document = folder.open(file)
         with document.at():
             tables = tidy(document.toml.data)
-        return view_reply({"version": version_of(document.file), "text": document.file.text, "tables": tables})
+        return view_reply(
+            {"version": version_of(document.file), "text": document.file.text, "tables": tables}
+        )
 
     @files.put("/{file}")
     def save(file: str, draft: Save) -> Response:
-        saved = replace_file(folder.unchanged(file, draft.version), revised(draft.text, draft.tables, draft.origins))
+        saved = replace_file(
+            folder.unchanged(file, draft.version), revised(draft.text, draft.tables, draft.origins)
+        )
         return view_reply({"version": version_of(saved)})
 
     @files.post("/{file}/roll")
@@ -93,6 +108,11 @@ def add_file_routes(app: FastAPI, folder: Folder, rules: HouseRules) -> None:
             folder.unchanged(file, dice.version)  # Otherwise the index may be another implant's.
             install(path, dice.index + 1, rolled=read_faces(dice.rolled), rules=rules)
             return open_file(file)
+
+    @files.post("/{file}/sheet")
+    def sheet(file: str, choice: SheetChoice) -> Response:
+        text = to_sheet(folder.report(file, rules), choice.format, explain=choice.explain)
+        return view_reply({"format": choice.format, "text": text})
 
     app.include_router(files)
 

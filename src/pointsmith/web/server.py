@@ -20,7 +20,13 @@ _USUAL_PORT, _ANY_PORT = 8377, 0
 
 
 def serve(
-    folder: Path, host: str, port: int | None, rules: HouseRules, announce: Callable[[str], None], *, browse: bool
+    folder: Path,
+    host: str,
+    port: int | None,
+    rules: HouseRules,
+    announce: Callable[[str], None],
+    *,
+    browse: bool,
 ) -> None:
     if not os.path.isdir(folder):  # noqa: PTH112  # Path.is_dir can raise.
         raise refusal("file", f"{quoted(folder)} is not a folder. Make it first, or choose another.")

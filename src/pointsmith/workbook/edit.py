@@ -82,7 +82,9 @@ def _end_of(lines: list[str], statement: Statement) -> int:
 
 def _add(lines: list[str], toml: TomlText, path: Keys, value: object) -> None:
     keys, shared = _folded(path), min(len(path) - 1, 1)
-    if places := [each for each in toml.statements if _leads(keys[:shared], each.keys) and _leads(each.table, keys)]:
+    if places := [
+        each for each in toml.statements if _leads(keys[:shared], each.keys) and _leads(each.table, keys)
+    ]:
         nearest = max(reversed(places), key=lambda place: len(place.table))
         indent = found[0] if (found := _INDENT.match(lines[nearest.start])) else ""
         _insert(lines, nearest.stop, [indent + _pair(path[len(nearest.table) :], value)])

@@ -11,11 +11,11 @@ from pointsmith.core import readers
 from pointsmith.core.problems import InputError, refusal
 from pointsmith.core.words import quoted
 from pointsmith.workbook.check import check_path
-from pointsmith.workbook.house_rules import HouseRules
-from pointsmith.workbook.report import FileReport
 from pointsmith.workbook.document import Document, document_of
 from pointsmith.workbook.edit import with_value
 from pointsmith.workbook.files import TextFile, blaming, create_file, locked, read_file, replace_file
+from pointsmith.workbook.house_rules import HouseRules
+from pointsmith.workbook.report import FileReport
 from pointsmith.workbook.toml_text import TomlText
 
 WORKBOOK = ".toml"

@@ -44,7 +44,9 @@ def _install(
     from pointsmith.workbook.edit import with_value  # tomlkit is slow to load, and only this needs it.
 
     text = with_value(document.toml, ("implant", index, "rolled"), list(design.rolled))
-    return _outcome(check_document(document_of(replace_file(document.file, text)), over), index, recorded=True)
+    return _outcome(
+        check_document(document_of(replace_file(document.file, text)), over), index, recorded=True
+    )
 
 
 def _readable(implant: ImplantResult | Unread) -> ImplantResult:

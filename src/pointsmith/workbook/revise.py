@@ -16,9 +16,9 @@ Origins = Mapping[str, Sequence[int | None]]
 def revised(text: str, tables: Mapping[str, object], origins: Origins) -> str:
     toml, new = TomlText(text, ""), tidy(tables)
     old = tidy(toml.data)
-    singles = [{key: value for key, value in each.items() if key not in REPEATED} for each in (old, new)]
+    no_entries = dict.fromkeys(REPEATED)
     try:
-        for path, value in _changes(*singles, ()):
+        for path, value in _changes(old | no_entries, new | no_entries, ()):
             toml = TomlText(with_value(toml, path, value), "")
         for table in REPEATED:
             toml = _with_entries(toml, table, old.get(table, []), new.get(table, []), origins.get(table, ()))

@@ -107,7 +107,7 @@ def plain_value(value: Any) -> object:
     if isinstance(value, Mapping):
         return {key: plain_value(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return list(map(_plain, value))
+        return list(map(plain_value, value))
     if isinstance(value, Fraction):
         if value.denominator == 1:
             return value.numerator

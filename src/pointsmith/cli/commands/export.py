@@ -45,7 +45,10 @@ def run(arguments: Namespace) -> Output:
             raise refusal("file-exists", "The sheet would replace the character. Choose another --output.")
     (file,) = check(source, rules=house_rules(arguments)).files
     made = Export(
-        path=target, format=format, text=to_sheet(file, format, explain=arguments.explain), problems=file.problems
+        path=target,
+        format=format,
+        text=to_sheet(file, format, explain=arguments.explain),
+        problems=file.problems,
     )
     if not target:
         return Output(made, made.text)

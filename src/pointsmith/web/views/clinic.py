@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from pointsmith.api.fuzion import plan_humanity
 from pointsmith.core.exact import show, show_percent
 from pointsmith.core.problems import InputError
 from pointsmith.core.working import Result, Unread
@@ -14,12 +13,18 @@ from pointsmith.fuzion.ledger import Ledger
 from pointsmith.fuzion.plan import Aim
 from pointsmith.render.common import footnotes, joined
 from pointsmith.render.humanity_plan_sheet import humanity_plan_sheet
+from pointsmith.web.calculators import plan_for
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View, html, result_view, summary
 from pointsmith.web.views.hints import Hints, trials
 from pointsmith.workbook.report import FileReport
 
-_WATCHED = {"chance_of_zero": "risk {}", "current": "Humanity {}", "mean": "mean loss {}", "op_spent": "{} OP"}
+_WATCHED = {
+    "chance_of_zero": "risk {}",
+    "current": "Humanity {}",
+    "mean": "mean loss {}",
+    "op_spent": "{} OP",
+}
 _TICKS = 12
 
 
@@ -54,7 +59,9 @@ def forecast(bench: Bench) -> View:
                 loss = loss_under(each.method, each.rounding, implants, rules)
                 view["methods"].append(
                     {
-                        "name": joined(each.method, each.rounding and f"rounded {each.rounding}").capitalize(),
+                        "name": joined(
+                            each.method, each.rounding and f"rounded {each.rounding}"
+                        ).capitalize(),
                         "in_use": each.in_use,
                         "notation": each.notation,
                         "range": _run(each.min, each.max),
@@ -105,7 +112,7 @@ def _strides() -> Iterator[int]:
     return (step * 10**power for power in range(12) for step in (1, 2, 5))
 
 
-def _priced(bench: Bench) -> list[Result]:
+def _priced(bench: Bench) -> Sequence[Result]:
     report = _report(bench)
     parts = [part for part in (report.humanity, *report.implants[bench.index : bench.index + 1]) if part]
     if any(isinstance(part, Unread) for part in parts):
@@ -122,7 +129,6 @@ def clinic_hints(bench: Bench) -> View:
 
 
 def safest_plan(bench: Bench) -> View:
-    aim, tables = Aim.read(bench.asked), bench.tables
-    plan = plan_humanity(tables.get("humanity", {}), tables.get("implant", []), **vars(aim), rules=bench.rules)
+    plan = plan_for(Aim.read(bench.asked), bench.tables, bench.rules)
     details = html([*humanity_plan_sheet(plan, explain=False), *footnotes(plan)])
     return {"op": plan.op, "paid": [each.design.paid for each in plan.implants], "details": details}

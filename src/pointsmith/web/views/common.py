@@ -26,7 +26,7 @@ def figures(result: Result | None) -> View:
     """Each figure that has working, by name."""
     final = {step.figure: step for step in result.working} if result else {}
     return {
-        name: {"label": step.label, "text": written(name, step.value), "assumed": step.assumed}
+        name: {"name": name, "label": step.label, "text": written(name, step.value), "assumed": step.assumed}
         for name, step in final.items()
     }
 

@@ -7,9 +7,10 @@ from pointsmith.render.formats import FORMATS
 from pointsmith.sr3.catalogue import CatalogueEntry
 from pointsmith.sr3.design import OPTION_NAMES, Accessory, Skates
 from pointsmith.sr3.solve.demands import LimbDemands
+from pointsmith.web.questions import LiftQuestion, OddsQuestion
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View
-from pointsmith.workbook.tidy import REPEATED, SINGLE, plain_value
+from pointsmith.workbook.tidy import REPEATED, SINGLE, plain_value, tidy
 
 _RECORDS: dict[str, type[Record]] = {
     **SINGLE,
@@ -19,6 +20,8 @@ _RECORDS: dict[str, type[Record]] = {
     "homebrew": CatalogueEntry,
     "demands": LimbDemands,
     "aim": Aim,
+    "odds": OddsQuestion,
+    "lift": LiftQuestion,
 }
 _LABELS = OPTION_NAMES | {
     "quick_change": "Quick Change Mount",
@@ -31,9 +34,18 @@ _LABELS = OPTION_NAMES | {
 
 def forms(_: Bench) -> View:
     return {
-        "records": {name: {spec.name: _field(spec) for spec in specs(record)} for name, record in _RECORDS.items()},
-        "formats": [{"name": name, "title": each.title, "suffix": each.suffix} for name, each in FORMATS.items()],
+        "records": {
+            name: {spec.name: _field(spec) for spec in specs(record)} for name, record in _RECORDS.items()
+        },
+        "formats": [
+            {"name": name, "title": each.title, "suffix": each.suffix} for name, each in FORMATS.items()
+        ],
     }
+
+
+def tidied(bench: Bench) -> View:
+    """Tables from an address, which anyone may have written, in the shape that the forms expect."""
+    return {"tables": tidy(bench.tables)}
 
 
 def _field(spec: KeySpec) -> View:

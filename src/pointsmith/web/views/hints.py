@@ -64,7 +64,8 @@ class Hints:
             if before is None or figure.startswith("chance"):
                 yield pattern.format(written(figure, after))
             else:
-                yield pattern.format(("+" if after > before else "−") + written(figure, abs(after - before)))
+                sign, size = ("+", after - before) if after > before else ("−", before - after)
+                yield pattern.format(sign + written(figure, size))
 
 
 def _kind(problem: Problem) -> tuple[str, Path]:

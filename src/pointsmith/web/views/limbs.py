@@ -1,6 +1,6 @@
 """The limb designer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from pointsmith.api.sr3 import accessories, solve_limb
@@ -10,14 +10,15 @@ from pointsmith.core.working import Result, Unread
 from pointsmith.render.common import footnotes, joined
 from pointsmith.render.limb_solution_sheet import limb_solution_sheet
 from pointsmith.render.sr3_sheet import options_in_words
-from pointsmith.sr3.design import Limb, Wearer
+from pointsmith.sr3.design import Limb
 from pointsmith.sr3.fit import measure_wearer
 from pointsmith.sr3.in_place import fillings, price_in_place
 from pointsmith.sr3.results import LimbResult, WearerResult
 from pointsmith.sr3.solve.demands import LimbDemands
+from pointsmith.web.calculators import wearer_in
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View, figures, html, problem_view, result_view, summary, worst
-from pointsmith.web.views.hints import Hints, Pricing, Trial, trials
+from pointsmith.web.views.hints import Hints, Trial, trials
 from pointsmith.workbook.tidy import plain_value
 
 _WATCHED = {
@@ -37,12 +38,8 @@ _PARTS = {"full-arm": ("upper-arm", "lower-arm", "hand"), "full-leg": ("upper-le
 _RATING_WITHOUT_WEARER = 4
 
 
-def _wearer(bench: Bench) -> Wearer | None:
-    return read_at(Wearer.read, bench.tables["wearer"], "wearer") if "wearer" in bench.tables else None
-
-
 def _fit(bench: Bench) -> WearerResult | None:
-    return measure_wearer(wearer, bench.settings("sr3")) if (wearer := _wearer(bench)) else None
+    return measure_wearer(wearer, bench.settings("sr3")) if (wearer := wearer_in(bench.tables)) else None
 
 
 def _readable(entries: Sequence[object]) -> Iterator[Limb]:
@@ -51,26 +48,20 @@ def _readable(entries: Sequence[object]) -> Iterator[Limb]:
             yield Limb.read(entry)
 
 
-def _pricing(bench: Bench) -> Pricing:
+def _pricing(bench: Bench) -> Callable[[Bench], list[LimbResult]]:
     """Prices the open limb, however it is edited, on this wearer and among these other limbs."""
     entries, fit, rules = bench.entries("limb"), _fit(bench), bench.settings("sr3")
     before, after = list(_readable(entries[: bench.index])), list(_readable(entries[bench.index + 1 :]))
 
-    def price(edited: Bench) -> list[Result]:
+    def price(edited: Bench) -> list[LimbResult]:
         design = read_at(Limb.read, edited.entry("limb"), "limb", bench.index)
         return [price_in_place(design, before + after, len(before), fit, rules)]
 
     return price
 
 
-def priced_limb(bench: Bench) -> LimbResult:
-    (result,) = _pricing(bench)(bench)
-    assert isinstance(result, LimbResult)
-    return result
-
-
 def limb(bench: Bench) -> View:
-    result = priced_limb(bench)
+    (result,) = _pricing(bench)(bench)
     parts = fillings(result)
     span = max(result.spaces, result.spaces_used or 0) or 1
     return {
@@ -80,7 +71,11 @@ def limb(bench: Bench) -> View:
         "fillings": [{"name": name, "text": show(size), "share": float(size / span)} for name, size in parts],
         "capacity": float(result.spaces / span),
         "accessories": [
-            {key: show(value, grouped=True) for key in ("nuyen", "spaces") if (value := getattr(each, key)) is not None}
+            {
+                key: show(value, grouped=True)
+                for key in ("nuyen", "spaces")
+                if (value := getattr(each, key)) is not None
+            }
             for each in result.accessories
         ],
         "legality": joined(*result.legality),
@@ -105,7 +100,9 @@ def _about(result: LimbResult | Unread) -> str:
     if isinstance(result, Unread):
         return "not priced"
     design = result.design
-    return joined(f"{design.side} {design.frame.replace('-', ' ')}" * bool(design.name), f"rating {design.rating}")
+    return joined(
+        f"{design.side} {design.frame.replace('-', ' ')}" * bool(design.name), f"rating {design.rating}"
+    )
 
 
 def _body(limbs: Sequence[LimbResult | Unread]) -> Iterator[View]:
@@ -140,7 +137,7 @@ def _moves(design: Limb, index: int) -> Iterator[Trial]:
 
 
 def wearer_hints(bench: Bench) -> View:
-    wearer = _wearer(bench)
+    wearer = wearer_in(bench.tables)
     hints = Hints(bench, lambda edited: [_fit(edited) or Result()], {"frame_rating": "frame {}"})
     return hints.of(trials(wearer, "wearer") if wearer else ())
 
@@ -153,14 +150,20 @@ def accessory_offers(bench: Bench) -> View:
     for entry in {entry.name: entry for entry in accessories(bench.rules)}.values():
         rated = any(value for key, value in vars(entry).items() if key.endswith("_per_rating"))
         keys = {"name": entry.name} | ({"rating": 1} if rated else {})
-        lacking = [key for key in ("nuyen", "spaces") if getattr(entry, key) is getattr(entry, f"{key}_per_rating") is None]
-        about = joined(entry.legality, entry.source or "house rule", *(f"you give its {key}" for key in lacking))
+        lacking = [
+            key
+            for key in ("nuyen", "spaces")
+            if getattr(entry, key) is getattr(entry, f"{key}_per_rating") is None
+        ]
+        about = joined(
+            entry.legality, entry.source or "house rule", *(f"you give its {key}" for key in lacking)
+        )
         offers.append({"keys": keys, "about": about, "hint": hints.outcome(path, keys)})
     return {"offers": offers}
 
 
 def cheapest_limb(bench: Bench) -> View:
-    solution = solve_limb(LimbDemands.read(bench.asked), wearer=_wearer(bench), rules=bench.rules)
+    solution = solve_limb(LimbDemands.read(bench.asked), wearer=wearer_in(bench.tables), rules=bench.rules)
     designs = [
         {
             "keys": plain_value(each.design),

@@ -14,7 +14,11 @@ def house_rules(bench: Bench) -> View:
         bench.settings("sr3")
     settings = [each for each in bench.over.settings if not isinstance(each.default, tuple)]
     games = [
-        {"game": game, "title": title, "settings": [_setting(each) for each in settings if each.key.startswith(f"{game}.")]}
+        {
+            "game": game,
+            "title": title,
+            "settings": [_setting(each) for each in settings if each.key.startswith(f"{game}.")],
+        }
         for game, title in GAME_NAMES.items()
     ]
     return {"games": games, "problems": list(map(problem_view, faults))}

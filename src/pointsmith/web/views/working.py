@@ -21,12 +21,12 @@ def working(bench: Bench) -> View:
     return {"figure": figures(result).get(figure), "html": html([*working_sheet(steps), *footnotes(steps)])}
 
 
-def _follow(node: Any, path: Sequence[Key]) -> Result:
+def _follow(node: Any, path: Sequence[Any]) -> Result:
     for key in path:
         if isinstance(node, Result):
-            node = {each.name: getattr(node, each.name) for each in fields(node)}.get(str(key))
+            node = {each.name: getattr(node, each.name) for each in fields(node)}.get(key)
         else:
-            node = node[key] if isinstance(node, tuple) and key in range(len(node)) else None
+            node = dict(enumerate(node)).get(key) if isinstance(node, tuple) else None
     if not isinstance(node, Result):
         raise refusal("not-found", "This figure has no working while a problem stands in its way.")
     return node

@@ -1,0 +1,38 @@
+// What the whole page shares, and the one way to show a change to it.
+
+export const app = {
+  route: { kind: "home" },
+  character: null,
+  /** The keys of each form, and the sheet formats, as the server declares them. */
+  forms: null,
+  dialog: null,
+  notice: null,
+  pinned: null,
+  draw: () => {},
+};
+
+let pending = false;
+
+export function update(changes = {}) {
+  Object.assign(app, changes);
+  if (pending) return;
+  pending = true;
+  queueMicrotask(() => {
+    pending = false;
+    app.draw();
+  });
+}
+
+const NOTICE_MS = 8000;
+
+/** A passing message, with a button if `action` is given as `{ label, run }`. */
+export function notify(message, action) {
+  const notice = { message, action };
+  update({ notice });
+  setTimeout(() => app.notice === notice && update({ notice: null }), NOTICE_MS);
+}
+
+/** Once the page is drawn, move the keyboard to the element. */
+export function focusOn(selector) {
+  setTimeout(() => document.querySelector(selector)?.focus());
+}

@@ -1,0 +1,36 @@
+// The safest way to spread Option Points over the implants that are still to be rolled.
+
+import { app } from "../app.js";
+import { button, sheet } from "../controls.js";
+import { closeDialog, openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { looseForm } from "../fields.js";
+import { problemList } from "../figures.js";
+import { AFTER_A_PAUSE, isWaiting, view } from "../server.js";
+
+export function openPlanner() {
+  const aim = { op: 5 };
+  openDialog("Plan payments", () => planner(aim), "wide tall");
+}
+
+function planner(aim) {
+  const { character } = app;
+  const plan = view("safest_plan", { tables: character.tables, asked: { ...aim } }, AFTER_A_PAUSE);
+  const form = looseForm("aim", aim);
+  const pay = () => {
+    const paid = (implant, at) => (plan.paid[at] ? { ...implant, paid: plan.paid[at] } : implant);
+    character.set(["implant"], character.entries("implant").map(paid));
+    closeDialog();
+  };
+  return h(
+    ".pair",
+    h(
+      ".compact",
+      form.number("op", { label: "OP to spend", placeholder: "any" }),
+      form.number("risk", { label: "Risk under (%)", placeholder: "least" }),
+      form.number("floor", { label: "Stay above" }),
+      h(".actions", button("Pay as planned", pay, { class: "primary", disabled: !plan.op || isWaiting("safest_plan") })),
+    ),
+    h("div", problemList(plan.refused), sheet(plan.details)),
+  );
+}

@@ -1,0 +1,65 @@
+// A page is described afresh on each change, and the live elements are patched to match, so that focus
+// and the caret stay where they are. Strings only ever become text nodes.
+
+const SVG = "http://www.w3.org/2000/svg";
+const LIVE_PROPERTIES = ["value", "checked"];
+const described = new WeakMap();
+
+/** `h("a.button.quiet", { href }, "Open")`. A false child keeps its place, so its siblings keep theirs. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const hasProps = rest[0]?.constructor === Object;
+  const props = hasProps ? { ...rest.shift() } : {};
+  props.class = [...classes, props.class].filter(Boolean).join(" ") || null;
+  return new Description(tag || "div", props, rest.flat(Infinity));
+}
+
+class Description {
+  constructor(tag, props, children) {
+    Object.assign(this, { tag, props, children });
+  }
+}
+
+export function render(parent, children) {
+  children.forEach((child, at) => {
+    const live = parent.childNodes[at];
+    const node = child instanceof Description ? element(parent, live, child) : text(live, child);
+    if (!live) parent.append(node);
+    else if (node !== live) live.replaceWith(node);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+}
+
+function text(live, child) {
+  const words = child === false || child == null ? "" : String(child);
+  if (live?.nodeType !== Node.TEXT_NODE) return new Text(words);
+  if (live.data !== words) live.data = words;
+  return live;
+}
+
+function element(parent, live, wanted) {
+  const before = live && described.get(live);
+  const reused = before?.tag === wanted.tag && before.props.key === wanted.props.key;
+  const namespace = wanted.tag === "svg" ? SVG : parent.namespaceURI;
+  const node = reused ? live : document.createElementNS(namespace, wanted.tag);
+  const old = reused ? before.props : {};
+  described.set(node, wanted);
+
+  if (!("sheet" in wanted.props)) render(node, wanted.children);
+  for (const name of Object.keys({ ...old, ...wanted.props })) {
+    const value = wanted.props[name];
+    if (value !== old[name] || LIVE_PROPERTIES.includes(name)) set(node, name, value);
+  }
+  return node;
+}
+
+function set(node, name, value) {
+  if (name === "key") return;
+  if (name === "sheet") node.innerHTML = value ?? ""; // Only the server's renderer, which escapes, writes these.
+  else if (name === "style") node.style.cssText = value ?? "";
+  else if (name.startsWith("on")) node[name] = value;
+  else if (LIVE_PROPERTIES.includes(name)) {
+    if (String(node[name]) !== String(value ?? "")) node[name] = value ?? "";
+  } else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+  else node.setAttribute(name, value);
+}

@@ -1,0 +1,137 @@
+// A record's keys as labelled controls. What is typed goes to the server as it is, to be read there.
+
+import { app, update } from "./app.js";
+import { iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { startsWith, valueAt } from "./tables.js";
+
+/** A form for the table at `path` in the open character. */
+export function formAt(record, path, { problems = [], hints = {} } = {}) {
+  const { character } = app;
+  return new Form(record, path.join("."), valueAt(character.tables, path), {
+    set: (key, value) => character.set([...path, key], value),
+    type: (key, value) => character.type([...path, key], value),
+    problems: (key) => problems.filter(({ keys }) => startsWith(keys, [...path, key])),
+    hints: (key) => hints[[...path, key].join(".")] ?? {},
+  });
+}
+
+/** A form for values that are no part of a character, such as a solver's demands. */
+export function looseForm(record, values, problems = []) {
+  const set = (key, value) => {
+    if (value === undefined) delete values[key];
+    else values[key] = value;
+    update();
+  };
+  const at = (key) => problems.filter(({ keys }) => keys[0] === key);
+  return new Form(record, `loose.${record}`, values, { set, type: set, problems: at, hints: () => ({}) });
+}
+
+class Form {
+  constructor(record, id, values, binding) {
+    Object.assign(this, { specs: app.forms.records[record], id, values: values ?? {}, ...binding });
+  }
+
+  text(key, { label, placeholder } = {}) {
+    return this.#row(key, label, h("input", this.#input(key, placeholder)));
+  }
+
+  number(key, { label, placeholder, disabled } = {}) {
+    const { up, down } = this.hints(key);
+    const now = Number(this.values[key] ?? this.specs[key].default ?? 0);
+    const step = (by) => Number.isFinite(now) && this.set(key, Number((now + by).toFixed(6)));
+    const onkeydown = (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      if (by > 0 || down !== null) step(by);
+    };
+    const name = label ?? this.specs[key].label;
+    const stepper = h(
+      ".stepper",
+      iconButton("minus", `Less ${name}`, () => step(-1), { tabindex: -1, disabled: disabled || down === null }),
+      h("input", { ...this.#input(key, placeholder), inputmode: "decimal", onkeydown, disabled }),
+      iconButton("plus", `More ${name}`, () => step(1), { tabindex: -1, disabled }),
+    );
+    return this.#row(key, label, stepper, disabled ? [] : [hintLine("+1", up), hintLine("−1", down)]);
+  }
+
+  /** `unset` names the choice of giving no value. */
+  choice(key, { label, unset } = {}) {
+    const { choices, default: usual } = this.specs[key];
+    const value = String(this.values[key] ?? usual ?? "");
+    const option = (choice) => {
+      const { change, barred } = this.hints(key)[choice] ?? {};
+      const words = [capitalised(choice) || unset || "Choose", change, barred && `barred: ${barred}`];
+      return h("option", { value: choice }, words.filter(Boolean).join("  ·  "));
+    };
+    const onchange = (event) => this.set(key, event.target.value || undefined);
+    const offered = [...new Set([...(unset ? [""] : []), ...choices, value])];
+    return this.#row(key, label, h("select", { ...this.#control(key), value, onchange }, offered.map(option)));
+  }
+
+  /** Every choice in view at once, each with what it would change. */
+  chips(key) {
+    const { label, choices, default: usual } = this.specs[key];
+    const chip = (choice) => {
+      const checked = choice === (this.values[key] ?? usual);
+      const input = h("input", { type: "radio", name: this.#idOf(key), checked, onchange: () => this.set(key, choice) });
+      return h("label.chip", input, h("b", capitalised(choice)), hintLine("", this.hints(key)[choice]));
+    };
+    const group = h(".chips", { role: "radiogroup", "aria-label": label }, choices.map(chip));
+    return h(".field.wide", h("span.label", label), group, this.#notes(key));
+  }
+
+  /** `on` is the value that ticking it gives. */
+  toggle(key, { label, on = true } = {}) {
+    const checked = Boolean(this.values[key]);
+    const onchange = () => this.set(key, checked ? undefined : on);
+    const input = h("input.switch", { ...this.#control(key), type: "checkbox", checked, onchange });
+    return this.#row(key, label, input, [hintLine(checked ? "off" : "on", this.hints(key).flip)]);
+  }
+
+  #idOf(key) {
+    return `${this.id}.${key}`;
+  }
+
+  #control(key) {
+    const id = this.#idOf(key);
+    const invalid = this.problems(key).some(({ level }) => level !== "warning");
+    return { id, "aria-describedby": `${id}.notes`, "aria-invalid": invalid };
+  }
+
+  #input(key, placeholder) {
+    return {
+      ...this.#control(key),
+      value: this.values[key],
+      placeholder: placeholder ?? this.specs[key].default,
+      autocomplete: "off",
+      oninput: (event) => this.type(key, event.target.value || undefined),
+    };
+  }
+
+  #row(key, label, control, hints) {
+    const { label: usual, meaning } = this.specs[key];
+    const caption = h("label", { for: this.#idOf(key), title: meaning }, label ?? usual);
+    return h(".field", { key, class: !hints && "wide" }, caption, control, this.#notes(key, hints));
+  }
+
+  #notes(key, hints = []) {
+    const problems = this.problems(key).map(({ level, message }) => h("span.fault", { class: level }, message));
+    return h(".notes", { id: `${this.#idOf(key)}.notes` }, hints, problems);
+  }
+}
+
+/** What a move would change and, if it would break a rule, why. */
+export function hintLine(move, hint) {
+  if (!hint?.change && !hint?.barred) return null;
+  return h(
+    "span.hint",
+    move && h("i", move),
+    h("span", hint.change, hint.barred && h("span.barred", h("b", "Barred: "), hint.barred)),
+  );
+}
+
+export function capitalised(choice) {
+  return choice.charAt(0).toUpperCase() + choice.slice(1).replaceAll("-", " ");
+}

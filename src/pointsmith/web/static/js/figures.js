@@ -1,0 +1,66 @@
+// Figures, their working, and problems.
+
+import { app } from "./app.js";
+import { button, sheet } from "./controls.js";
+import { openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { view } from "./server.js";
+
+const LEVELS = { error: "Error", breach: "Breaks a rule", warning: "Note" };
+
+/** A figure that opens its working. `at` is its path in the character's report. */
+export function figure(shown, at) {
+  if (!shown) return h("span.figure.unknown", "–");
+  return h(
+    "button.figure",
+    { type: "button", onclick: () => openWorking(shown.label, at), "data-figure": at.join("."), title: "Show the working" },
+    shown.text,
+    shown.assumed && h("sup", { title: "Rests on an assumed figure" }, "*"),
+  );
+}
+
+function openWorking(label, at) {
+  const body = () => {
+    const working = view("working", { tables: app.character.tables, asked: { at } });
+    return [h("p.headline", working.figure?.text), problemList(working.refused), sheet(working.html)];
+  };
+  openDialog(`${label}: the working`, body, "wide");
+}
+
+/**
+ * A list of the figures named in `labels`, of the result at `path`. Those in `optional` are left out
+ * where the result lacks them.
+ */
+export function figureList(figures = {}, path, labels, optional = {}) {
+  const rows = [...Object.entries(labels), ...Object.entries(optional).filter(([name]) => figures[name])];
+  return h(
+    "dl.figures",
+    rows.map(([name, label]) => h("div", h("dt", label), h("dd", figure(figures[name], [...path, name])))),
+  );
+}
+
+export function headline(label, shown, at) {
+  return h(".lead", h("span.label", label), h(".headline", figure(shown, at)));
+}
+
+export function problemsOf(answer) {
+  return answer.refused ?? answer.problems ?? [];
+}
+
+export function problemList(problems = []) {
+  return h("ul.problems", problems.map(problem));
+}
+
+function problem({ level, code, message, keys, line }) {
+  // No form has a field for a key that does not belong, so this is the only way to be rid of it.
+  const isStray = app.character && !app.dialog && ["unknown-key", "repeated-key"].includes(code);
+  return h(
+    "li",
+    { class: level },
+    h("b", line ? `${LEVELS[level]} on line ${line}` : LEVELS[level]),
+    " ",
+    level === "error" && keys?.length > 0 && `(${keys.findLast((key) => typeof key === "string")}) `,
+    message,
+    isStray && button("Remove it", () => app.character.set(keys, undefined), { class: "quiet" }),
+  );
+}

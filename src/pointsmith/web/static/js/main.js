@@ -1,0 +1,49 @@
+import { follow, recordAddress } from "./address.js";
+import { app, update } from "./app.js";
+import { load, opened } from "./character.js";
+import { showDialog } from "./dialogs.js";
+import { render } from "./dom.js";
+import { ask, askAgain, dropUnusedAnswers } from "./server.js";
+import { shell } from "./shell.js";
+
+const root = document.getElementById("app");
+
+function draw() {
+  render(root, shell());
+  dropUnusedAnswers();
+  showDialog();
+  recordAddress();
+  document.title = [app.character?.name, "Pointsmith"].filter(Boolean).join(" · ");
+}
+
+function onShortcut(event) {
+  const { character } = app;
+  if (!character || app.dialog || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const key = event.key.toLowerCase();
+  const command = { s: "save", y: "redo", z: event.shiftKey ? "redo" : "undo" }[key];
+  if (!command) return;
+  event.preventDefault();
+  character[command]();
+}
+
+/** The user may be back from a text editor. */
+async function catchUp() {
+  const { character } = app;
+  if (!character?.file) return app.route.refused ? follow() : askAgain();
+  const current = await load(character.file);
+  if (app.character === character && !current.refused) update({ character: current });
+}
+
+function guardEdits(event) {
+  const unsaved = [...opened.values()].filter((character) => character.isUnsaved);
+  for (const character of unsaved) character.save();
+  if (unsaved.length) event.preventDefault();
+}
+
+app.forms = await ask("POST", "views/forms", {});
+app.draw = draw;
+addEventListener("hashchange", follow);
+addEventListener("keydown", onShortcut);
+addEventListener("focus", catchUp);
+addEventListener("beforeunload", guardEdits);
+follow();

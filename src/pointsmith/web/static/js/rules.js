@@ -1,0 +1,101 @@
+// House rules: every setting, with the figures that the rules leave out marked as assumed.
+
+import { app, update } from "./app.js";
+import { button, card, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { capitalised, formAt } from "./fields.js";
+import { problemList, problemsOf } from "./figures.js";
+import { view } from "./server.js";
+import { startsWith, valueAt } from "./tables.js";
+
+const SECTION_OF = { sr3: "limbs", hero: "powers", fuzion: "humanity" };
+const HOMEBREW = ["rules", "sr3", "accessories"];
+const FILTERS = {
+  All: () => true,
+  Changed: (setting) => typed(setting) !== undefined || setting.imposed,
+  Assumed: (setting) => setting.assumed,
+};
+const shown = { search: "", filter: "All" };
+
+const pathOf = (setting) => ["rules", ...setting.key.split(".")];
+const typed = (setting) => valueAt(app.character.tables, pathOf(setting));
+
+export function rulesPage() {
+  const answer = view("house_rules", { tables: { rules: app.character.tables.rules } });
+  const problems = problemsOf(answer);
+  return h(
+    ".column.rules",
+    h(
+      "p.quiet",
+      "These apply to this character and are kept in its file. Leave a box empty for the rule as written. ",
+      "An assumed figure is one that the rules do not give; results that rest on one carry a *, until you set it.",
+    ),
+    filters(),
+    problemList(problems.filter(({ code }) => code.endsWith("-key") || code === "unreachable")),
+    h(".stack", answer.games?.map((game) => gameCard(game, problems))),
+    homebrew(problems),
+  );
+}
+
+function filters() {
+  const show = (changes) => {
+    Object.assign(shown, changes);
+    update();
+  };
+  const oninput = (event) => show({ search: event.target.value });
+  const choice = (filter) => button(filter, () => show({ filter }), { "aria-pressed": filter === shown.filter });
+  return h(
+    ".toolbar",
+    h("input", { type: "search", "aria-label": "Search the rules", placeholder: "Search the rules", value: shown.search, oninput }),
+    h(".segments", Object.keys(FILTERS).map(choice)),
+  );
+}
+
+function gameCard({ game, title, settings }, problems) {
+  const words = shown.search.toLowerCase().split(/\s+/);
+  const isShown = (setting) =>
+    (FILTERS[shown.filter](setting) || document.activeElement.id === setting.key) &&
+    words.every((word) => `${setting.key} ${setting.meaning}`.toLowerCase().includes(word));
+  const rows = settings.map((setting) => isShown(setting) && settingRow(setting, problems));
+  return rows.some(Boolean) && h("div", { "data-section": SECTION_OF[game] }, card(title, h(".settings", rows)));
+}
+
+function settingRow(setting, problems) {
+  const path = pathOf(setting);
+  const value = setting.imposed ? undefined : typed(setting);
+  const faults = problems.filter(({ keys }) => startsWith(keys, path));
+  const props = { id: setting.key, value, disabled: setting.imposed, "aria-invalid": faults.length > 0 };
+  const oninput = (event) => app.character.type(path, event.target.value || undefined);
+  const option = (choice) => h("option", { value: choice }, capitalised(choice));
+  const mark = setting.imposed ? "set by --rules" : value === undefined ? setting.assumed && "assumed" : "house rule";
+  return h(
+    ".setting",
+    { class: value !== undefined && "changed" },
+    h("div", h("label", { for: setting.key }, setting.meaning), " ", mark && h("span.mark", { "data-mark": mark }, mark), h("small", setting.key)),
+    setting.choices
+      ? h("select", { ...props, oninput }, h("option", { value: "" }, `As written: ${setting.default}`), setting.choices.map(option))
+      : h("input", { ...props, oninput, placeholder: setting.default, autocomplete: "off" }),
+    h(".notes", faults.map(({ message }) => h("span.fault.error", message))),
+  );
+}
+
+function homebrew(problems) {
+  const { character } = app;
+  const entries = valueAt(character.tables, HOMEBREW) ?? [];
+  const entryForm = (entry, at) => {
+    const form = formAt("homebrew", [...HOMEBREW, at], { problems });
+    const remove = iconButton("close", `Remove ${entry.name}`, () => character.set([...HOMEBREW, at], undefined));
+    return h(".part", h("header", h("b", entry.name), remove), h(".small-fields", Object.keys(form.specs).map((key) => form.text(key))));
+  };
+  const add = () => character.set([...HOMEBREW, entries.length], { name: "New accessory" });
+  return h(
+    "div",
+    { "data-section": "limbs" },
+    card(
+      "Homebrew limb accessories",
+      h("p.quiet", "Each joins the catalogue, or gives new figures to the entry of the same name."),
+      h("div", entries.map(entryForm)),
+      h(".actions", button("Add a homebrew accessory", add)),
+    ),
+  );
+}
