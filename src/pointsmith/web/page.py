@@ -47,7 +47,7 @@ class Creation(Draft):
     def written(self) -> str:
         if self.example:
             return example_text(self.example)
-        return revised(self.text, {"format": FORMAT} | self.tables, self.origins)
+        return revised(self.text, ({} if self.text else {"format": FORMAT}) | self.tables, self.origins)
 
 
 class Naming(BaseModel):

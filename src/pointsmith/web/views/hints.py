@@ -53,8 +53,8 @@ class Hints:
         changes = list(self._changes(then))[:_MOST_CHANGES]
         known = {_kind(problem) for result in self._now for problem in result.problems}
         new = (each for result in then for each in result.problems if _kind(each) not in known)
-        barred = next((each.message for each in new if each.level is Level.BREACH), None)
-        return {"change": ", ".join(changes), "barred": barred}
+        barred = next((_reason(each) for each in new if each.level is Level.BREACH), None)
+        return {"change": ", ".join(changes) or "no change" * (not barred), "barred": barred}
 
     def _changes(self, then: Sequence[Result]) -> Iterator[str]:
         for figure, pattern in self._watched.items():
@@ -66,6 +66,11 @@ class Hints:
             else:
                 sign, size = ("+", after - before) if after > before else ("−", before - after)
                 yield pattern.format(sign + written(figure, size))
+
+
+def _reason(problem: Problem) -> str:
+    """Less the advice on mending it, which is no use before the step is taken."""
+    return problem.message.partition(". ")[0].removesuffix(".") + "."
 
 
 def _kind(problem: Problem) -> tuple[str, Path]:

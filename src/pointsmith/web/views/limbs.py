@@ -23,16 +23,16 @@ from pointsmith.workbook.tidy import plain_value
 
 _WATCHED = {
     "nuyen": "{}",
-    "spaces_free": "{} free",
+    "spaces_free": "free spaces {}",
     "effective_quickness": "Quickness {}",
     "concealability": "Conceal {}",
     "body_physical": "Body {}",
     "body_em": "EM Body {}",
     "stress_modifier": "Stress {}",
     "essence": "Essence {}",
+    "power": "Power {}",
     "running_hours": "{} hours",
     "skate_top_kph": "{} km/h",
-    "power": "Power {}",
 }
 _PARTS = {"full-arm": ("upper-arm", "lower-arm", "hand"), "full-leg": ("upper-leg", "lower-leg", "foot")}
 _RATING_WITHOUT_WEARER = 4
@@ -138,7 +138,7 @@ def _moves(design: Limb, index: int) -> Iterator[Trial]:
 
 def wearer_hints(bench: Bench) -> View:
     wearer = wearer_in(bench.tables)
-    hints = Hints(bench, lambda edited: [_fit(edited) or Result()], {"frame_rating": "frame {}"})
+    hints = Hints(bench, lambda edited: [_fit(edited) or Result()], {"frame_rating": "frame rating {}"})
     return hints.of(trials(wearer, "wearer") if wearer else ())
 
 

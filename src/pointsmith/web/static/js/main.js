@@ -9,7 +9,11 @@ import { shell } from "./shell.js";
 const root = document.getElementById("app");
 
 function draw() {
+  // Hints above a control grow and shrink. It stays under the pointer for the next click.
+  const held = document.querySelector(".work .stepper:hover:focus-within");
+  const before = held?.getBoundingClientRect().top;
   render(root, shell());
+  if (held?.isConnected) scrollBy(0, held.getBoundingClientRect().top - before);
   dropUnusedAnswers();
   showDialog();
   recordAddress();

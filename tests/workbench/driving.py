@@ -1,0 +1,51 @@
+"""What a player does on the page, in the words that they see."""
+
+from playwright.sync_api import expect
+
+import pointsmith
+
+BOB = """# Bob's own notes
+name = "Bob"
+
+[[limb]]  # the good arm
+frame = "full-arm"
+rating = 4
+quickness = 4
+strength = 4  # for now
+"""
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def field(page, label):
+    return page.locator(".work").get_by_label(label, exact=True)
+
+
+def figure(page, path):
+    return page.locator(f".readout [data-figure='{path}']")
+
+
+def new_character(page, name, section):
+    press(page, "New character")
+    page.get_by_label("Name").fill(name)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name=section, exact=True).click()
+
+
+def open_bob(page, folder):
+    (folder / "bob.toml").write_text(BOB)
+    page.goto("/#/character/bob.toml/limbs")
+    expect(figure(page, "limbs.0.nuyen")).to_have_text("72,000¥")
+    return folder / "bob.toml"
+
+
+def settled(page):
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+
+
+def saved(page, path):
+    """What `check` makes of the file, once the page says that it is saved."""
+    expect(page.locator(".save-state")).to_have_text("Saved")
+    return pointsmith.check(path).files[0]
