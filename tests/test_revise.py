@@ -48,9 +48,24 @@ def test_no_edit_changes_no_byte(text):
 @pytest.mark.parametrize(
     ("before", "path", "value", "after"),
     [
-        ("[[limb]]\nBoost Strength = 1 # x\n", ("limb", 0, "boost_strength"), "2", "[[limb]]\nBoost_Strength= 2 # x\n"),
-        ("[[limb]]\ncompact = 1 # why\nrating = 2\n", ("limb", 0, "compact"), None, "[[limb]]\n# why\nrating = 2\n"),
-        ("[[limb]]\nskates = 2\n", ("limb", 0, "skates", "powered"), True, "[[limb]]\nskates = { rating = 2, powered = true }\n"),
+        (
+            "[[limb]]\nBoost Strength = 1 # x\n",
+            ("limb", 0, "boost_strength"),
+            "2",
+            "[[limb]]\nBoost_Strength= 2 # x\n",
+        ),
+        (
+            "[[limb]]\ncompact = 1 # why\nrating = 2\n",
+            ("limb", 0, "compact"),
+            None,
+            "[[limb]]\n# why\nrating = 2\n",
+        ),
+        (
+            "[[limb]]\nskates = 2\n",
+            ("limb", 0, "skates", "powered"),
+            True,
+            "[[limb]]\nskates = { rating = 2, powered = true }\n",
+        ),
         ("[[limb]]\n", ("limb", 0, "rating"), "lots", '[[limb]]\nrating = "lots"\n'),
         ("[[power]]\n", ("power", 0, "base"), "1/3", '[[power]]\nbase = "1/3"\n'),
         ("[[power]]\r\n", ("power", 0, "text"), "a\nb", '[[power]]\r\ntext = """\r\na\r\nb"""\r\n'),
@@ -99,7 +114,11 @@ EDITS = st.sampled_from(
 
 
 @settings(max_examples=400)
-@given(st.sampled_from(SAMPLES), st.lists(EDITS, max_size=5), st.lists(st.sampled_from(list(REPEATED)), max_size=2))
+@given(
+    st.sampled_from(SAMPLES),
+    st.lists(EDITS, max_size=5),
+    st.lists(st.sampled_from(list(REPEATED)), max_size=2),
+)
 def test_any_edits_read_back_and_keep_the_comments(text, edits, additions):
     tables, origins = opened(text)
     for table in additions:

@@ -60,7 +60,9 @@ def folder(tmp_path):
 @pytest.fixture
 def server(folder):
     """A real server on an empty folder."""
-    running = uvicorn.Server(uvicorn.Config(create_app(Folder(folder), HouseRules()), log_level="warning", lifespan="off"))
+    running = uvicorn.Server(
+        uvicorn.Config(create_app(Folder(folder), HouseRules()), log_level="warning", lifespan="off")
+    )
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = Thread(target=running.run, args=[[listener]])

@@ -16,7 +16,9 @@ COMMANDS = {
     "limb": "limb --frame full-arm --rating 4 --quickness 4 --strength 6",
     "humanity": "humanity 10 --paid 3",
     "odds": "odds 3d6 --at-most 11",
+    "odds/attack": "odds 'Blast 10d6' --defense 20 --con 18",
     "lift": "lift 40",
+    "solve/power": "solve power 'Blast 1d6; OAF' --points 30",
     "solve/limb": "solve limb --frame full-arm --quickness 6 --strength 9",
     "solve/humanity": "solve humanity w.toml --op 8",
 }
@@ -76,14 +78,22 @@ def test_characters_are_checked_as_the_command_checks_them(server, folder, run, 
 
 def test_an_implant_is_installed_once(server, folder):
     (folder / "bob.toml").write_text(CLINIC)
-    first, again = (server.send("POST", "/api/v1/characters/bob.toml/install", {"implant": 1}).json for _ in "12")
+    first, again = (
+        server.send("POST", "/api/v1/characters/bob.toml/install", {"implant": 1}).json for _ in "12"
+    )
     assert (first["recorded"], again["recorded"], again["implant"]) == (True, False, first["implant"])
 
 
 @pytest.mark.parametrize(
     ("method", "path", "body", "status", "code"),
     [
-        ("POST", "limb", {"frame": "tail", "rating": 1, "quickness": 1, "strength": 1}, 422, "unknown-choice"),
+        (
+            "POST",
+            "limb",
+            {"frame": "tail", "rating": 1, "quickness": 1, "strength": 1},
+            422,
+            "unknown-choice",
+        ),
         ("POST", "humanity", {"op": 4, "rules": {"fuzion": 3}}, 422, "bad-value"),
         ("POST", "lift", {}, 422, "usage"),
         ("POST", "check", {"format": 2}, 422, "newer-format"),

@@ -44,7 +44,11 @@ def test_every_reply_has_a_content_security_policy(server, path):
     assert ("default-src 'self'" in policy, "unsafe" in policy) == (True, False)
 
 
-@pytest.mark.parametrize("name", ["link.toml", "..%2Fsecret.toml", "..%5Csecret.toml", "%00.toml", "a" * 300 + ".toml"], ids=range(5))
+@pytest.mark.parametrize(
+    "name",
+    ["link.toml", "..%2Fsecret.toml", "..%5Csecret.toml", "%00.toml", "a" * 300 + ".toml"],
+    ids=range(5),
+)
 def test_nothing_outside_the_folder_is_read_or_written(server, folder, name):
     secret = folder.with_name("secret.toml")
     secret.write_text(BOB)
@@ -69,7 +73,9 @@ def test_a_trash_that_leads_outside_is_not_used(server, folder):
     assert (folder / "bob.toml").exists()
 
 
-@pytest.mark.parametrize(("title", "file"), [("../../Up", "up.toml"), ("NUL", "character-nul.toml"), ("?", "character.toml")])
+@pytest.mark.parametrize(
+    ("title", "file"), [("../../Up", "up.toml"), ("NUL", "character-nul.toml"), ("?", "character.toml")]
+)
 def test_any_name_makes_a_plain_file_name(server, folder, title, file):
     server.send("POST", "/page/files", {"title": title})
     assert [path.name for path in folder.iterdir()] == [file]

@@ -43,7 +43,11 @@ def test_designing_a_limb(page, folder):
     expect(field(page, "Strength")).to_have_value("9")
     expect(price).to_have_text(offered)
     report = saved(page, folder / "kestrel.toml")
-    assert (report.valid, f"{report.limbs[0].nuyen:,}¥", report.limbs[0].design.side) == (True, offered, "left")
+    assert (report.valid, f"{report.limbs[0].nuyen:,}¥", report.limbs[0].design.side) == (
+        True,
+        offered,
+        "left",
+    )
 
 
 def test_a_visit_to_the_clinic(page, folder):

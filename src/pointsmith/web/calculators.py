@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pointsmith.api.fuzion import humanity, plan_humanity
-from pointsmith.api.hero import power
+from pointsmith.api.hero import attack_odds, power, solve_power
 from pointsmith.api.sr3 import limb, solve_limb
 from pointsmith.core.chances import OddsResult
 from pointsmith.core.problems import read_at
@@ -16,12 +16,20 @@ from pointsmith.fuzion.design import Humanity, Implant
 from pointsmith.fuzion.plan import Aim, HumanityPlan
 from pointsmith.hero.design import PowerEntry
 from pointsmith.hero.lift import LiftResult
-from pointsmith.hero.results import PowerResult
+from pointsmith.hero.odds.results import AttackOdds
+from pointsmith.hero.solve.answer import PowerSolution
+from pointsmith.hero.solve.breakpoints import PowerStudy
 from pointsmith.sr3.design import Limb, Wearer
 from pointsmith.sr3.results import LimbResult
 from pointsmith.sr3.solve.demands import LimbDemands
 from pointsmith.sr3.solve.results import LimbSolution
-from pointsmith.web.questions import HumanityQuestion, LiftQuestion, OddsQuestion
+from pointsmith.web.questions import (
+    AttackQuestion,
+    HumanityQuestion,
+    LiftQuestion,
+    OddsQuestion,
+    PowerQuestion,
+)
 from pointsmith.workbook.house_rules import HouseRules
 
 TABLES: dict[str, Any] = {
@@ -59,7 +67,7 @@ CALCULATORS = {
         "Price one HERO power",
         PowerEntry,
         ("rules",),
-        PowerResult,
+        PowerStudy,
         lambda entry, _, rules: power(**vars(entry), rules=rules),
         {"text": "10d6 EB Explosion (+1/2) Activation 13- (-3/4)"},
     ),
@@ -87,6 +95,14 @@ CALCULATORS = {
         lambda asked, *_: asked.answer(),
         {"dice": "3d6", "at_most": 11},
     ),
+    "odds/attack": Calculator(
+        "Show the exact odds of a HERO attack",
+        AttackQuestion,
+        ("rules",),
+        AttackOdds,
+        lambda asked, _, rules: attack_odds(**vars(asked), rules=rules),
+        {"text": "Blast 10d6", "target": {"defense": 20, "con": 18}},
+    ),
     "lift": Calculator(
         "Show what a HERO STR lifts, or the STR that a weight needs",
         LiftQuestion,
@@ -94,6 +110,14 @@ CALCULATORS = {
         LiftResult,
         lambda asked, *_: asked.answer(),
         {"strength": 40},
+    ),
+    "solve/power": Calculator(
+        "Find the largest version of a power within a budget",
+        PowerQuestion,
+        ("rules",),
+        PowerSolution,
+        lambda asked, _, rules: solve_power(**vars(asked), rules=rules),
+        {"text": "Blast 1d6; OAF", "points": 30},
     ),
     "solve/limb": Calculator(
         "Find the cheapest limb that meets the demands",

@@ -8,9 +8,13 @@ from pointsmith.core.problems import read_at, refusal
 from pointsmith.core.readers import switch, text, whole
 from pointsmith.core.records import Record, key
 from pointsmith.fuzion.design import Implant, read_faces
+from pointsmith.hero.design import read_edition
 from pointsmith.hero.lift import LiftResult
+from pointsmith.hero.odds.attack import Target
+from pointsmith.hero.solve.answer import PowerAim
 
 _integer = whole(None, limits.NUMBER)
+_read_text = text
 
 
 class OddsQuestion(Record):
@@ -37,6 +41,17 @@ class LiftQuestion(Record):
 class HumanityQuestion(Implant):
     roll: bool = key(switch, "roll the dice", default=False)
     seed: int | None = key(_integer, "roll the same dice each time for the same seed", default=None)
+
+
+class PowerQuestion(PowerAim):
+    text: str = key(_read_text, "the stat line, at any size")
+    edition: int | None = key(read_edition, "the edition of the rules", default=None)
+
+
+class AttackQuestion(Record):
+    text: str = key(_read_text, "the stat line of an attack")
+    edition: int | None = key(read_edition, "the edition of the rules", default=None)
+    target: Target | None = key(Target.read, "what it hits", default=None)
 
 
 class InstallQuestion(Record):

@@ -38,7 +38,8 @@ class Schemas:
         if isinstance(kind, UnionType) or get_origin(kind) not in (None, tuple):
             return {"anyOf": [self.of(each) for each in get_args(kind)]}
         if get_origin(kind) is tuple:
-            return {"type": "array", "items": self.of(get_args(kind)[0])}
+            items = [self.of(each) for each in get_args(kind) if each is not ...]
+            return {"type": "array", "items": items[0] if len(items) == 1 else {"anyOf": items}}
         if isinstance(kind, type) and issubclass(kind, StrEnum):
             return {"type": "string", "enum": [each.value for each in kind]}
         if isinstance(kind, type) and is_dataclass(kind):

@@ -38,7 +38,9 @@ def serve(
         if browse:
             # A browser in the terminal would not return until it was closed.
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", proxy_headers=False)).run([listener])
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", proxy_headers=False)).run(
+            [listener]
+        )
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

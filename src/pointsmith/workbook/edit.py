@@ -167,7 +167,7 @@ def _written(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_written, value))}]"
     if isinstance(value, str) and "\n" in value:
-        return tomlkit.string(f"\n{value}", multiline=True).as_string()
+        return '"""\n' + tomlkit.string(value, multiline=True).as_string()[3:].removeprefix("\n")
     return str(tomlkit.item(value).as_string())
 
 

@@ -37,11 +37,15 @@ def blaming(path: StrPath, action: str) -> Iterator[None]:
 
 
 def read_file(path: StrPath) -> TextFile:
+    with blaming(path, "read"), Path(path).open("rb") as source:
+        data = source.read(limits.FILE_BYTES + 1)
+    return decoded(path, data)
+
+
+def decoded(path: StrPath, data: bytes) -> TextFile:
     import charset_normalizer  # Commands that read no file start sooner without it.
 
     with blaming(path, "read"):
-        with Path(path).open("rb") as source:
-            data = source.read(limits.FILE_BYTES + 1)
         if len(data) > limits.FILE_BYTES:
             raise past_limit("The file", limits.FILE_BYTES, "bytes")
         readings = charset_normalizer.from_bytes(
@@ -66,7 +70,7 @@ def locked(path: StrPath) -> Iterator[None]:
         with blaming(path, "save"):
             marker.parent.stat()  # The lock would make a folder that is missing.
             try:
-                held.enter_context(filelock.SoftFileLock(marker, timeout=_PATIENCE, is_singleton=True))
+                held.enter_context(filelock.SoftFileLock(marker, is_singleton=True).acquire(_PATIENCE))
             except filelock.Timeout:
                 message = f"Another program is saving here. Try again; if none is, delete {marker.name}."
                 raise refusal("file-locked", message) from None

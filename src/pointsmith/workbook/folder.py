@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
@@ -10,16 +9,17 @@ from pathlib import Path
 from pointsmith.core import readers
 from pointsmith.core.problems import InputError, refusal
 from pointsmith.core.words import quoted
-from pointsmith.workbook.check import check_path
+from pointsmith.workbook.check import check_document
 from pointsmith.workbook.document import Document, document_of
 from pointsmith.workbook.edit import with_value
 from pointsmith.workbook.files import TextFile, blaming, create_file, locked, read_file, replace_file
+from pointsmith.workbook.hero_files import CHARACTER_SUFFIXES, check_character
 from pointsmith.workbook.house_rules import HouseRules
+from pointsmith.workbook.paths import read_character
 from pointsmith.workbook.report import FileReport
 from pointsmith.workbook.toml_text import TomlText
 
 WORKBOOK = ".toml"
-SUFFIXES = (WORKBOOK,)
 TRASH = ".trash"
 
 _PLAIN_NAME = re.compile(r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*")
@@ -58,10 +58,12 @@ class Folder:
     def report(self, name: str, rules: HouseRules) -> FileReport:
         """The file priced, as `check` prices it. One that cannot be read has only problems."""
         try:
-            (report,) = check_path(self.path(name), rules)
+            with blaming(name, "read"):
+                if name.lower().endswith(CHARACTER_SUFFIXES):
+                    return check_character(read_character(self.path(name)), name, rules)
+                return check_document(self.open(name), rules)
         except InputError as failure:
             return FileReport(path=name, problems=failure.problems)
-        return replace(report, path=name)
 
     def unchanged(self, name: str, version: str) -> TextFile:
         """The file, if it is still as it was when `version` was taken."""
@@ -121,7 +123,7 @@ class Folder:
 
 
 def _is_ours(name: str) -> bool:
-    return bool(_PLAIN_NAME.fullmatch(name)) and name.lower().endswith(SUFFIXES)
+    return bool(_PLAIN_NAME.fullmatch(name)) and name.lower().endswith((WORKBOOK, *CHARACTER_SUFFIXES))
 
 
 def _stem(title: str) -> str:

@@ -15,6 +15,7 @@ from pointsmith.core.readers import Reader, as_list, expected, text
 from pointsmith.core.records import Record, specs
 from pointsmith.core.words import fold
 from pointsmith.fuzion.design import Humanity, Implant
+from pointsmith.hero.catalogue.homebrew import HomebrewModifier, HomebrewPower
 from pointsmith.hero.design import PowerEntry
 from pointsmith.sr3.catalogue import CatalogueEntry
 from pointsmith.sr3.design import Accessory, Limb, Skates, Wearer
@@ -24,6 +25,11 @@ Tables = dict[str, Any]
 
 SINGLE: dict[str, type[Record]] = {"wearer": Wearer, "humanity": Humanity}
 REPEATED: dict[str, type[Record]] = {"limb": Limb, "implant": Implant, "power": PowerEntry}
+HOMEBREW: dict[str, type[Record]] = {
+    "sr3.accessories": CatalogueEntry,
+    "hero.powers": HomebrewPower,
+    "hero.modifiers": HomebrewModifier,
+}
 
 
 def tidy(tables: Mapping[str, object]) -> Tables:
@@ -67,12 +73,14 @@ def _record(raw: object, record: type[Record]) -> object:
 def _part(key: str, raw: object, read: Reader[object]) -> object:
     if key == "accessories":
         return [_record(item, Accessory) for item in as_list(raw)]
-    return _record(raw, Skates) if key == "skates" else _value(raw, read)
+    if key == "skates":
+        return _record(raw, Skates)
+    return plain_value(raw) if isinstance(raw, Mapping) else _value(raw, read)
 
 
 def _rules(raw: object, path: tuple[str, ...]) -> object:
-    if path == ("sr3", "accessories"):
-        return [_record(item, CatalogueEntry) for item in as_list(raw)]
+    if homebrew := HOMEBREW.get(".".join(path)):
+        return [_record(item, homebrew) for item in as_list(raw)]
     if isinstance(raw, Mapping):
         return {key: _rules(value, (*path, key)) for key, value in _respelt(raw, _below(path)).items()}
     return _value(raw, lambda typed: _setting(typed, path))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pointsmith.web.views import clinic, compare, forms, limbs, rules, tools, working
+from pointsmith.web.views import audit, clinic, compare, forms, limbs, powers, rules, tools, working
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View
 
@@ -11,6 +11,8 @@ VIEWS: dict[str, Callable[[Bench], View]] = {
     for view in (
         *(limbs.limb, limbs.limb_set, limbs.limb_hints, limbs.wearer_hints),
         *(limbs.accessory_offers, limbs.cheapest_limb),
+        *(powers.power, powers.power_list, powers.power_study, powers.damage),
+        *(powers.hero_catalogue, powers.solved_power, audit.audit),
         *(clinic.clinic, clinic.forecast, clinic.clinic_hints, clinic.safest_plan),
         *(compare.comparison, forms.forms, forms.tidied, rules.house_rules, working.working),
         *(tools.odds, tools.lifting),

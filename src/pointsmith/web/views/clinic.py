@@ -15,7 +15,7 @@ from pointsmith.render.common import footnotes, joined
 from pointsmith.render.humanity_plan_sheet import humanity_plan_sheet
 from pointsmith.web.calculators import plan_for
 from pointsmith.web.views.bench import Bench
-from pointsmith.web.views.common import View, html, result_view, summary
+from pointsmith.web.views.common import View, html, result_view, summary, without_entries
 from pointsmith.web.views.hints import Hints, trials
 from pointsmith.workbook.report import FileReport
 
@@ -130,5 +130,5 @@ def clinic_hints(bench: Bench) -> View:
 
 def safest_plan(bench: Bench) -> View:
     plan = plan_for(Aim.read(bench.asked), bench.tables, bench.rules)
-    details = html([*humanity_plan_sheet(plan, explain=False), *footnotes(plan)])
+    details = html([*without_entries(humanity_plan_sheet(plan, explain=False)), *footnotes(plan)])
     return {"op": plan.op, "paid": [each.design.paid for each in plan.implants], "details": details}

@@ -1,12 +1,12 @@
 """What every view shows in the same way: figures, problems and sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pointsmith.core.exact import Exact, show, show_fraction, show_percent
 from pointsmith.core.problems import Level, Problem
 from pointsmith.core.working import Result
-from pointsmith.render.blocks import Block
+from pointsmith.render.blocks import Block, Heading
 from pointsmith.render.html import html_fragment
 
 View = dict[str, Any]
@@ -60,6 +60,16 @@ def summary(result: Result, figure: str, about: str = "") -> View:
         "figure": figures(result).get(figure),
         "level": worst(result),
     }
+
+
+def without_entries(sheet: Iterable[Block]) -> Iterator[Block]:
+    """Less the TOML that a solver offers for pasting, since the page has a button for that."""
+    skipping = False
+    for block in sheet:
+        if isinstance(block, Heading):
+            skipping = block.text == "For the workbook"
+        if not skipping:
+            yield block
 
 
 def html(sheet: Iterable[Block]) -> str:

@@ -3,21 +3,24 @@
 from pointsmith.core.readers import Choice, switch
 from pointsmith.core.records import KeySpec, Record, specs
 from pointsmith.fuzion.plan import Aim
+from pointsmith.hero.odds.attack import Target
+from pointsmith.hero.solve.answer import PowerAim
 from pointsmith.render.formats import FORMATS
-from pointsmith.sr3.catalogue import CatalogueEntry
 from pointsmith.sr3.design import OPTION_NAMES, Accessory, Skates
 from pointsmith.sr3.solve.demands import LimbDemands
 from pointsmith.web.questions import LiftQuestion, OddsQuestion
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View
-from pointsmith.workbook.tidy import REPEATED, SINGLE, plain_value, tidy
+from pointsmith.workbook.tidy import HOMEBREW, REPEATED, SINGLE, plain_value, tidy
 
 _RECORDS: dict[str, type[Record]] = {
     **SINGLE,
     **REPEATED,
+    **HOMEBREW,
     "skates": Skates,
     "accessory": Accessory,
-    "homebrew": CatalogueEntry,
+    "target": Target,
+    "power_aim": PowerAim,
     "demands": LimbDemands,
     "aim": Aim,
     "odds": OddsQuestion,
@@ -29,6 +32,8 @@ _LABELS = OPTION_NAMES | {
     "op": "Option Points",
     "costs_end": "Costs END",
     "base": "Base Cost",
+    "con": "CON",
+    "max_active": "Active Points",
 }
 
 

@@ -51,7 +51,12 @@ def _games(report: FileReport) -> Iterator[View]:
     if report.limbs:
         total = _said(report.limb_totals, "nuyen", "{}")
         yield {"section": "limbs", "text": joined(counted(len(report.limbs), "limb"), total)}
-    if report.powers:
+    if report.character:
+        yield {
+            "section": "powers",
+            "text": joined("HERO Designer", _said(report.character, "total", "{} points")),
+        }
+    elif report.powers:
         total = _said(report.power_totals, "cost", "{} points")
         yield {"section": "powers", "text": joined(counted(len(report.powers), "power"), total)}
     if report.humanity:

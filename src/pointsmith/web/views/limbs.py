@@ -17,7 +17,16 @@ from pointsmith.sr3.results import LimbResult, WearerResult
 from pointsmith.sr3.solve.demands import LimbDemands
 from pointsmith.web.calculators import wearer_in
 from pointsmith.web.views.bench import Bench
-from pointsmith.web.views.common import View, figures, html, problem_view, result_view, summary, worst
+from pointsmith.web.views.common import (
+    View,
+    figures,
+    html,
+    problem_view,
+    result_view,
+    summary,
+    without_entries,
+    worst,
+)
 from pointsmith.web.views.hints import Hints, Trial, trials
 from pointsmith.workbook.tidy import plain_value
 
@@ -176,5 +185,5 @@ def cheapest_limb(bench: Bench) -> View:
         }
         for each in (*solution.designs, *solution.nearest)
     ]
-    details = html([*limb_solution_sheet(solution, explain=False), *footnotes(solution)])
+    details = html([*without_entries(limb_solution_sheet(solution, explain=False)), *footnotes(solution)])
     return result_view(solution) | {"designs": designs, "details": details}

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from pointsmith.core.exact import show
-from pointsmith.core.problems import Key, refusal
+from pointsmith.core.problems import refusal
 from pointsmith.core.working import Result, Step
 from pointsmith.render.common import footnotes
 from pointsmith.render.common import working as working_sheet

@@ -33,18 +33,18 @@ export function invitation(title, words, ...actions) {
 
 export function entryList(entries = []) {
   const { table, index } = opening();
-  const row = ({ name, about, level, figure: shown }, at) =>
-    h(
-      "li",
-      { class: level, "aria-current": at === index },
-      h("button.entry", { type: "button", onclick: () => openEntry(at) }, h("b", name), h("small", about, flag(level))),
-      figure(shown, [`${table}s`, at, shown?.name]),
-    );
-  return h("ul.entries", entries.map(row));
+  return h("ul.entries", entries.map((entry, at) => entryRow(entry, [`${table}s`, at], at === index, () => openEntry(at))));
 }
 
-function flag(level) {
-  return level === "breach" && h("span.fault.breach", " · breaks a rule");
+/** `path` is where the entry stands in the character's report. */
+export function entryRow({ name, about, level, figure: shown }, path, isOpen, onclick) {
+  const flag = level === "breach" && h("span.fault.breach", " · breaks a rule");
+  return h(
+    "li",
+    { class: level, "aria-current": isOpen },
+    h("button.entry", { type: "button", onclick }, h("b", name), h("small", about, flag)),
+    figure(shown, [...path, shown?.name]),
+  );
 }
 
 export function addEntry(entry, others) {

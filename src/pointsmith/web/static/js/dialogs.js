@@ -26,12 +26,17 @@ export function dialog() {
   );
 }
 
+let shown = null;
+
 export function showDialog() {
   const element = document.querySelector("dialog");
-  if (Boolean(app.dialog) === element.open) return;
-  if (element.open) return element.close();
-  element.showModal();
-  element.querySelector("input[autofocus]")?.select();
+  if (app.dialog === shown) return;
+  shown = app.dialog;
+  if (!shown) return element.close();
+  if (!element.open) element.showModal();
+  const first = element.querySelector("[autofocus]");
+  first?.focus();
+  first?.select();
 }
 
 /** A dialog with one field. It stays open if `submit` resolves to a refusal. */
@@ -57,7 +62,10 @@ export function askForName(title, suggestion, verb, submit) {
   );
 }
 
-/** A dialog that narrows `items()` as the user types. Each is `{ name, about, note, choose }`. */
+/**
+ * A dialog that narrows `items()` as the user types. Each is `{ name, about, note, choose }`, and `items`
+ * gives undefined until it has them. `last` may add one that is made from the words typed.
+ */
 export function openPicker(title, items, last = () => null) {
   let search = "";
   const oninput = (event) => {
@@ -70,19 +78,24 @@ export function openPicker(title, items, last = () => null) {
     document.querySelector(".picks button")?.click();
   };
   const body = () => {
-    const found = [...matching(items(search), search), last(search.trim())].filter(Boolean);
+    const all = items();
+    const found = all ? [...matching(all, search), last(search.trim())].filter(Boolean) : [];
     const props = { type: "search", "aria-label": "Search", placeholder: "Search", autofocus: true };
-    return [h("input.search", { ...props, value: search, oninput, onkeydown }), h("ul.picks", found.map(pick))];
+    return [
+      h("input.search", { ...props, value: search, oninput, onkeydown }),
+      h("ul.picks", found.map(pick)),
+      !found.length && h("p.quiet", all ? "Nothing matches." : "Loading…"),
+    ];
   };
   openDialog(title, body, "tall");
 }
 
-/** Those that hold every word, with matches in the name first. */
+/** Those that hold every word: names that start so, then other names, then the rest. */
 function matching(items, search) {
-  const words = search.toLowerCase().split(/\s+/);
-  const holds = (text) => words.every((word) => text.toLowerCase().includes(word));
-  const found = items.filter((item) => holds(`${item.name} ${item.about ?? ""}`));
-  return found.toSorted((one, other) => holds(other.name) - holds(one.name));
+  const typed = search.trim().toLowerCase();
+  const holds = (text) => typed.split(/\s+/).every((word) => text.toLowerCase().includes(word));
+  const rank = ({ name }) => holds(name) + name.toLowerCase().startsWith(typed);
+  return items.filter(({ name, about }) => holds(`${name} ${about}`)).toSorted((one, other) => rank(other) - rank(one));
 }
 
 export function pick({ name, about, note, choose }) {

@@ -5,6 +5,8 @@ import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { startsWith, valueAt } from "./tables.js";
 
+const YES_OR_NO = { true: "Yes", false: "No" };
+
 /** A form for the table at `path` in the open character. */
 export function formAt(record, path, { problems = [], hints = {} } = {}) {
   const { character } = app;
@@ -58,16 +60,21 @@ class Form {
 
   /** `unset` names the choice of giving no value. */
   choice(key, { label, unset } = {}) {
-    const { choices, default: usual } = this.specs[key];
+    const { default: usual } = this.specs[key];
+    const choices = this.specs[key].choices ?? Object.keys(YES_OR_NO);
     const value = String(this.values[key] ?? usual ?? "");
     const option = (choice) => {
       const { change, barred } = this.hints(key)[choice] ?? {};
-      const words = [capitalised(choice) || unset || "Choose", change, barred && `barred: ${barred}`];
+      const words = [YES_OR_NO[choice] || capitalised(choice) || unset || "Choose", change, barred && `barred: ${barred}`];
       return h("option", { value: choice }, words.filter(Boolean).join("  ·  "));
     };
     const onchange = (event) => this.set(key, event.target.value || undefined);
     const offered = [...new Set([...(unset ? [""] : []), ...choices, value])];
     return this.#row(key, label, h("select", { ...this.#control(key), value, onchange }, offered.map(option)));
+  }
+
+  lines(key, { label, ...props }) {
+    return this.#row(key, label, h("textarea", { ...this.#input(key), spellcheck: "false", ...props }));
   }
 
   /** Every choice in view at once, each with what it would change. */

@@ -7,6 +7,8 @@ import { button } from "./controls.js";
 import { askForName } from "./dialogs.js";
 import { h } from "./dom.js";
 import { problemList } from "./figures.js";
+import { keepAsNew } from "./keep.js";
+import { openAudit } from "./powers/audit.js";
 import { ask, askAgain, filePath, latest } from "./server.js";
 
 const JOBS = [
@@ -23,7 +25,7 @@ export function homePage() {
     h(
       "header.title",
       h("div", h("p.label", `Folder: ${folder.name ?? ""}`), h("h1", { tabindex: -1 }, "Characters")),
-      button("New character", create, { class: "primary" }),
+      h(".actions", button("Audit a list or .hdc", () => openAudit()), button("New character", () => keepAsNew({}), { class: "primary" })),
     ),
     problemList(folder.refused),
     characters?.length === 0 && h("p.empty", "Nobody here yet. Make a character, or start from an example."),
@@ -62,17 +64,16 @@ function jobCard({ section, game, job }) {
 }
 
 function exampleCard({ file, name, games }) {
-  const start = async () => report(enter(await ask("POST", "files", { title: name, example: file })));
+  const start = async () => {
+    const reply = await ask("POST", "files", { title: name, example: file });
+    if (reply.refused) report(reply);
+    else location.hash = characterAddress(reply.file);
+  };
   return h("li.card.example", h("h3", h("button.cover", { type: "button", onclick: start }, name)), gameList(games));
 }
 
 function deletedRow(file) {
   return h("li", file, button("Restore", () => restore(file), { class: "quiet", "aria-label": `Restore ${file}` }));
-}
-
-function enter(reply) {
-  if (!reply.refused) location.hash = characterAddress(reply.file);
-  return reply;
 }
 
 function report({ refused }) {
@@ -83,10 +84,6 @@ async function act(file, action, body) {
   const reply = await ask("POST", filePath(file, action), body);
   askAgain();
   return reply;
-}
-
-function create() {
-  askForName("New character", "", "Create", async (title) => enter(await ask("POST", "files", { title })));
 }
 
 function duplicate({ file, name }) {

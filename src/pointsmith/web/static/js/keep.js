@@ -11,16 +11,16 @@ export function keepDesign() {
     const { characters = [] } = latest("folder", null, () => ask("GET", "files"));
     const usable = characters.filter((each) => each.editable && !each.damaged);
     return [
-      { name: "A new character", about: "with this design's wearer and house rules", choose: keepAsNew },
+      { name: "A new character", about: "with this design's wearer and house rules", choose: () => keepAsNew(app.character.tables) },
       ...usable.map(({ name, file }) => ({ name, about: file, choose: () => keepIn(file) })),
     ];
   };
   openPicker("Keep this design in", choices);
 }
 
-function keepAsNew() {
-  askForName("New character", "", "Create", async (title) => {
-    const reply = await ask("POST", "files", { title, tables: app.character.tables });
+export function keepAsNew(tables, name = "") {
+  askForName("New character", name, "Create", async (title) => {
+    const reply = await ask("POST", "files", { title, tables });
     if (reply.refused) return reply;
     location.hash = characterAddress(reply.file, app.route.section, app.route.index);
   });

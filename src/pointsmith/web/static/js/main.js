@@ -3,6 +3,7 @@ import { app, update } from "./app.js";
 import { load, opened } from "./character.js";
 import { showDialog } from "./dialogs.js";
 import { render } from "./dom.js";
+import { openAudit } from "./powers/audit.js";
 import { ask, askAgain, dropUnusedAnswers } from "./server.js";
 import { shell } from "./shell.js";
 
@@ -44,10 +45,19 @@ function guardEdits(event) {
   if (unsaved.length) event.preventDefault();
 }
 
+/** Left to itself, a browser would leave the page to show a dropped file. */
+function onDrag(event) {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  if (event.type === "drop") openAudit(event.dataTransfer.files[0]);
+}
+
 app.forms = await ask("POST", "views/forms", {});
 app.draw = draw;
 addEventListener("hashchange", follow);
 addEventListener("keydown", onShortcut);
+addEventListener("dragover", onDrag);
+addEventListener("drop", onDrag);
 addEventListener("focus", catchUp);
 addEventListener("beforeunload", guardEdits);
 follow();

@@ -9,7 +9,11 @@ import { view } from "./server.js";
 import { startsWith, valueAt } from "./tables.js";
 
 const SECTION_OF = { sr3: "limbs", hero: "powers", fuzion: "humanity" };
-const HOMEBREW = ["rules", "sr3", "accessories"];
+const HOMEBREW = [
+  { key: "sr3.accessories", title: "Homebrew limb accessories", starter: { name: "New accessory" } },
+  { key: "hero.powers", title: "Homebrew powers", starter: { name: "New power", price: "10" } },
+  { key: "hero.modifiers", title: "Homebrew modifiers", starter: { name: "New modifier", value: "-1/4" } },
+];
 const FILTERS = {
   All: () => true,
   Changed: (setting) => typed(setting) !== undefined || setting.imposed,
@@ -33,7 +37,7 @@ export function rulesPage() {
     filters(),
     problemList(problems.filter(({ code }) => code.endsWith("-key") || code === "unreachable")),
     h(".stack", answer.games?.map((game) => gameCard(game, problems))),
-    homebrew(problems),
+    HOMEBREW.map((list) => homebrewCard(list, problems)),
   );
 }
 
@@ -79,23 +83,29 @@ function settingRow(setting, problems) {
   );
 }
 
-function homebrew(problems) {
+function homebrewCard({ key, title, starter }, problems) {
   const { character } = app;
-  const entries = valueAt(character.tables, HOMEBREW) ?? [];
+  const path = pathOf({ key });
+  const entries = valueAt(character.tables, path) ?? [];
   const entryForm = (entry, at) => {
-    const form = formAt("homebrew", [...HOMEBREW, at], { problems });
-    const remove = iconButton("close", `Remove ${entry.name}`, () => character.set([...HOMEBREW, at], undefined));
-    return h(".part", h("header", h("b", entry.name), remove), h(".small-fields", Object.keys(form.specs).map((key) => form.text(key))));
+    const form = formAt(key, [...path, at], { problems });
+    const field = (name) => {
+      if (form.specs[name].switch) return form.choice(name, { unset: "As usual" });
+      return form.specs[name].choices ? form.choice(name, { unset: "None" }) : form.text(name);
+    };
+    const remove = iconButton("close", `Remove ${entry.name}`, () => character.set([...path, at], undefined));
+    const names = Object.keys(form.specs).filter((name) => !Array.isArray(form.specs[name].default));
+    return h(".part", h("header", h("b", entry.name), remove), h(".small-fields", names.map(field)));
   };
-  const add = () => character.set([...HOMEBREW, entries.length], { name: "New accessory" });
+  const add = button("Add one", () => character.set([...path, entries.length], starter), { "aria-label": `Add to ${title}` });
   return h(
     "div",
-    { "data-section": "limbs" },
+    { "data-section": SECTION_OF[path[1]] },
     card(
-      "Homebrew limb accessories",
+      title,
       h("p.quiet", "Each joins the catalogue, or gives new figures to the entry of the same name."),
       h("div", entries.map(entryForm)),
-      h(".actions", button("Add a homebrew accessory", add)),
+      h(".actions", add),
     ),
   );
 }

@@ -19,10 +19,13 @@ export function startsWith(path, start) {
   return start.every((key, at) => path[at] === key);
 }
 
+export function base64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
 /** Tables as a piece of an address. */
 export function packed(tables) {
-  const bytes = Array.from(new TextEncoder().encode(JSON.stringify(tables)), (byte) => String.fromCharCode(byte));
-  return btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return base64(new TextEncoder().encode(JSON.stringify(tables))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 export function unpacked(piece) {

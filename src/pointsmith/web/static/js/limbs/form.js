@@ -77,7 +77,7 @@ function accessories(fitted, path, limb, context) {
 
 function openCatalogue(add) {
   const offers = () =>
-    (view("accessory_offers", opening().question).offers ?? []).map(({ keys, about, hint }) => ({
+    view("accessory_offers", opening().question).offers?.map(({ keys, about, hint }) => ({
       name: keys.name,
       about,
       note: hintLine("", hint),

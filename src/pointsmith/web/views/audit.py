@@ -1,0 +1,51 @@
+"""A pasted list of powers, or a dropped file: its audit, and its powers as entries to keep."""
+
+from base64 import b64decode
+from dataclasses import replace
+
+from pointsmith.api.workbooks import check_hdc, check_lines, import_hdc
+from pointsmith.hero.catalogue.index import catalogue_of
+from pointsmith.hero.design import LATEST_EDITION
+from pointsmith.hero.results import PowerResult
+from pointsmith.hero.statline.lists import cut_list
+from pointsmith.render.check_sheet import check_sheet
+from pointsmith.web.views.bench import Bench
+from pointsmith.web.views.common import View, html
+from pointsmith.workbook.files import decoded
+from pointsmith.workbook.hero_files import CHARACTER_SUFFIXES
+from pointsmith.workbook.report import FileReport, report_on
+from pointsmith.workbook.tidy import Tables, tidy
+from pointsmith.workbook.toml_text import TomlText
+
+
+def audit(bench: Bench) -> View:
+    if not (name := bench.asked.get("file")):
+        return _list(bench, bench.asked.get("text", ""), "Pasted list")
+    data = b64decode(bench.asked["data"])
+    if not name.lower().endswith(CHARACTER_SUFFIXES):
+        return _list(bench, decoded(name, data).text, name)
+    report = check_hdc(data, name=name, rules=bench.rules)
+    if not report.character:
+        return _view(report, {})
+    imported = import_hdc(data, rules=bench.rules)
+    tables = tidy(TomlText(imported.text, name).data)
+    powers = [entry | {"edition": report.character.edition} for entry in tables.get("power", [])]
+    return _view(report, tables | {"power": powers}) | {"left_out": imported.left_out}
+
+
+def _list(bench: Bench, text: str, name: str) -> View:
+    report = check_lines(text, name=name, rules=bench.rules)
+    entries = (
+        cut_list(text, catalogue_of(LATEST_EDITION, bench.settings("hero"))).entries if report.powers else ()
+    )
+    powers = [
+        {"text": "\n".join(entry.lines), "edition": result.edition}
+        for entry, result in zip(entries, report.powers, strict=True)
+        if isinstance(result, PowerResult)
+    ]
+    return _view(report, {"power": powers})
+
+
+def _view(report: FileReport, tables: Tables) -> View:
+    sheet = check_sheet(report_on([replace(report, house_rules=())]), explain=False)
+    return {"name": report.name, "html": html(sheet), "tables": tables}
