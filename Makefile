@@ -8,6 +8,7 @@ run: .venv/.product
 	@$(BIN)/pointsmith check examples
 
 test: .venv/.tools
+	$(BIN)/python tests/workbench/chromium.py
 	$(BIN)/pytest -q
 
 bench: .venv/.tools

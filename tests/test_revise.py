@@ -15,8 +15,8 @@ SAMPLES = [path.read_text("utf-8") for path in sorted(ROOT.glob("examples/*.toml
     (ROOT / "src/pointsmith/workbook/starter.toml").read_text("utf-8"),
     "",
     "limb = [ # inline\n  { rating = 1 }, # one\n]\nrules.sr3.max_rating = 8 # cap\nwearer = { body = 1 }",
-    "[Limb] # lone\r\nRating = '4' # typed\r\n[limb.skates] # below\r\nrating = 1\r\n[rules.sr3.markup]\r\nork = 2\r\n",
-    "[[limb]]\n[[power]]\n[[limb]]\n[[limb.accessories]] # own\nname = 'Spur'\n[rules]\nhero = { edition = 5 }\n",
+    "[Limb] # lone\r\nRating = '4' # typed\r\n[limb.skates] # below\r\nrating = 1\r\n[rules.sr3.markup]\r\n",
+    "[[limb]]\n[[power]]\n[[limb]]\n[[limb.accessories]] # own\nname = 'Spur'\n[rules]\nhero = {}\n",
 ]
 
 

@@ -94,10 +94,11 @@ def replace_file(old: TextFile, text: str) -> TextFile:
 
 def create_file(path: StrPath, text: str, *, overwrite: bool = False) -> None:
     with locked(path), blaming(path, "create"):
-        if os.path.lexists(path) and not overwrite:
+        if os.path.lexists(path) and not (overwrite and Path(path).is_file()):
             raise refusal("file-exists", "This file already exists. Choose another name.")
-        with _drafted(Path(path), _encoded(Path(path), text, "utf_8").data) as draft:
-            draft.replace(path)
+        target = Path(path).resolve()
+        with _drafted(target, _encoded(target, text, "utf_8").data) as draft:
+            draft.replace(target)
 
 
 def _encoded(path: Path, text: str, encoding: str) -> TextFile:

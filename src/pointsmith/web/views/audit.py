@@ -8,6 +8,8 @@ from pointsmith.hero.catalogue.index import catalogue_of
 from pointsmith.hero.design import LATEST_EDITION
 from pointsmith.hero.results import PowerResult
 from pointsmith.hero.statline.lists import cut_list
+from pointsmith.render.blocks import Paragraph, Problems
+from pointsmith.render.character_sheet import total_of
 from pointsmith.render.check_sheet import check_sheet
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View, html
@@ -47,5 +49,10 @@ def _list(bench: Bench, text: str, name: str) -> View:
 
 
 def _view(report: FileReport, tables: Tables) -> View:
-    sheet = check_sheet(report_on([replace(report, house_rules=())]), explain=False)
+    title, *body, verdict = check_sheet(report_on([replace(report, house_rules=())]), explain=False)
+    # An audit is opened for its findings, so they go above the long tables.
+    findings = [block for block in body if isinstance(block, Problems)]
+    tables_of_costs = body[: -2 * len(findings) or None]
+    total = [Paragraph(f"Total: {total_of(report.character)} points.")] if report.character else []
+    sheet = [title, *total, verdict, *findings, *tables_of_costs]
     return {"name": report.name, "html": html(sheet), "tables": tables}

@@ -48,7 +48,7 @@ class Bench:
 
 
 def _with(node: Any, path: tuple[Key, ...], value: object) -> Any:
-    """A copy with `value` at `path`. None removes what is there, and the index past a list's end adds to it."""
+    """A copy with `value` at `path`. None removes what is there; the index after a list's last adds one."""
     if not path:
         return value
     key = path[0]

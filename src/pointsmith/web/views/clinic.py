@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from pointsmith.core.dice import Dice
 from pointsmith.core.exact import show, show_percent
 from pointsmith.core.problems import InputError
 from pointsmith.core.working import Result, Unread
-from pointsmith.fuzion.compare import study_implant
+from pointsmith.fuzion.compare import MethodSummary, study_implant
 from pointsmith.fuzion.cost import ImplantResult
 from pointsmith.fuzion.design import Humanity, Implant
 from pointsmith.fuzion.forecast import endings, loss_under
 from pointsmith.fuzion.ledger import Ledger
 from pointsmith.fuzion.plan import Aim
-from pointsmith.render.common import footnotes, joined
+from pointsmith.render.common import UNKNOWN, footnotes, joined
 from pointsmith.render.humanity_plan_sheet import humanity_plan_sheet
 from pointsmith.web.calculators import plan_for
 from pointsmith.web.views.bench import Bench
@@ -34,14 +35,14 @@ def _report(bench: Bench) -> FileReport:
 
 def clinic(bench: Bench) -> View:
     report = _report(bench)
-    implants = [summary(each, "loss", _about(each)) | result_view(each) for each in report.implants]
-    return {"ledger": result_view(report.humanity), "entries": implants}
+    return {"ledger": result_view(report.humanity), "entries": list(map(_implant, report.implants))}
 
 
-def _about(implant: ImplantResult | Unread) -> str:
+def _implant(implant: ImplantResult | Unread) -> View:
     if isinstance(implant, Unread):
-        return "not priced"
-    return joined(f"{implant.design.op} OP", implant.notation, "not rolled" * (implant.loss is None))
+        return summary(implant, "loss", "not priced") | result_view(implant)
+    about = joined(f"{implant.design.op} OP", implant.notation, "not rolled" * (implant.loss is None))
+    return summary(implant, "loss", about) | result_view(implant) | {"rolled": implant.design.rolled}
 
 
 def forecast(bench: Bench) -> View:
@@ -49,29 +50,27 @@ def forecast(bench: Bench) -> View:
     report, rules = _report(bench), bench.settings("fuzion")
     implants = [each for each in report.implants if isinstance(each, ImplantResult)]
     current = report.humanity.current if isinstance(report.humanity, Ledger) else None
-    view: View = {"methods": [], "buy_back": []}
+    view: View = {}
     if current is not None:
         view["chart"] = _chart(current, implants, current - loss_under("flat", None, implants, rules).max)
-    for opened in report.implants[bench.index : bench.index + 1]:
-        if isinstance(opened, ImplantResult):
-            study = study_implant(opened.design, rules)
-            for each in study.methods:
-                loss = loss_under(each.method, each.rounding, implants, rules)
-                view["methods"].append(
-                    {
-                        "name": joined(
-                            each.method, each.rounding and f"rounded {each.rounding}"
-                        ).capitalize(),
-                        "in_use": each.in_use,
-                        "notation": each.notation,
-                        "range": _run(each.min, each.max),
-                        "mean": show(each.mean),
-                        "above_flat": show_percent(each.chance_above_flat),
-                        "risk": "?" if current is None else show_percent(loss.at_least(current)),
-                    }
-                )
-            view["buy_back"] = [show(each.op) for each in study.buy_back if each.in_use and each.op]
+    if isinstance(opened := dict(enumerate(report.implants)).get(bench.index), ImplantResult):
+        study = study_implant(opened.design, rules)
+        view["methods"] = [
+            _method(each, loss_under(each.method, each.rounding, implants, rules), current)
+            for each in study.methods
+        ]
+        view["buy_back"] = [show(each.op) for each in study.buy_back if each.in_use and each.op]
     return view
+
+
+def _method(method: MethodSummary, loss_in_all: Dice, current: int | None) -> View:
+    risk = UNKNOWN if current is None else show_percent(loss_in_all.at_least(current))
+    above_flat = show_percent(method.chance_above_flat)
+    return {
+        "name": joined(method.method, method.rounding and f"rounded {method.rounding}").capitalize(),
+        "in_use": method.in_use,
+        "cells": [method.notation, _run(method.min, method.max), show(method.mean), above_flat, risk],
+    }
 
 
 def _run(low: int, high: int) -> str:

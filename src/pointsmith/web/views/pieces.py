@@ -2,7 +2,7 @@
 
 from pointsmith.core.exact import show_fraction
 from pointsmith.hero.design import PowerEntry
-from pointsmith.hero.model import Design, Framework, Modifier, Power
+from pointsmith.hero.model import Design, Framework, FrameworkKind, Modifier, Power
 from pointsmith.hero.pieces import take_apart
 from pointsmith.hero.writer import as_name, write_modifier
 from pointsmith.web.views.common import View
@@ -12,25 +12,29 @@ def pieces_view(entry: PowerEntry, design: Design, slot: int | None) -> View | N
     """A line that cannot be taken apart without loss is one piece, to which modifiers can still be added."""
     lines = [line for line in entry.text.splitlines() if line.strip()]
     slots = design.slots if isinstance(design, Framework) else ()
-    if slots and len(lines) != 1 + len(slots):
+    if not slots:
+        lines = [" ".join(lines)]
+    elif len(lines) != 1 + len(slots):
         return None
     at, part = (0, design) if slot is None else (slot + 1, slots[slot])
-    lines = lines if slots else [" ".join(lines)]
-    before, after = (
-        "".join(f"{line}\n" for line in lines[:at]),
-        "".join(f"\n{line}" for line in lines[at + 1 :]),
-    )
-    pieces = take_apart(part) if entry.base is None else None
-    if not (pieces and isinstance(part, Power)):
-        return {"before": before, "head": lines[at], "advantages": [], "limitations": [], "after": after}
+    above = "".join(f"{line}\n" for line in lines[:at])
+    below = "".join(f"\n{line}" for line in lines[at + 1 :])
+    view: View = {"before": above, "head": lines[at], "advantages": [], "limitations": [], "after": below}
+    view["rewrites"] = {"Remove this slot": above.rstrip() + below} if at else {}
+    if entry.base is not None or not (isinstance(part, Power) and (pieces := take_apart(part))):
+        return view
 
-    number = f"{at}) {'variable: ' * part.variable}" * bool(at)
-    return {
-        "before": before + number + (f"{as_name(pieces.name)}: " if pieces.name else ""),
+    def number(variable: bool) -> str:
+        return f"{at}) {'variable: ' * variable}" * bool(at)
+
+    if isinstance(design, Framework) and design.kind is FrameworkKind.MULTIPOWER:
+        other_kind = "Make it fixed" if part.variable else "Make it variable"
+        view["rewrites"][other_kind] = above + number(not part.variable) + pieces.text + below
+    return view | {
+        "before": above + number(part.variable) + (f"{as_name(pieces.name)}: " if pieces.name else ""),
         "head": pieces.head,
         "advantages": list(map(_modifier, part.advantages)),
         "limitations": list(map(_modifier, part.limitations)),
-        "after": after,
     }
 
 

@@ -24,6 +24,9 @@ export function addressOf(section, index) {
 
 export function openEntry(index) {
   update({ route: { ...app.route, index } });
+  // On a phone the form is below the list, out of sight.
+  const form = document.querySelector(".work");
+  if (form.offsetTop > form.previousSibling.offsetTop) form.scrollIntoView();
 }
 
 /** The position of the open entry, which is still in range after one is removed. */

@@ -119,7 +119,7 @@ export class Character {
     this.#burst = {};
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), SAVE_AFTER_MS);
-    update();
+    update({ notice: null }); // Its Undo button would now undo something else.
   }
 }
 

@@ -80,7 +80,7 @@ export function openPicker(title, items, last = () => null) {
   const body = () => {
     const all = items();
     const found = all ? [...matching(all, search), last(search.trim())].filter(Boolean) : [];
-    const props = { type: "search", "aria-label": "Search", placeholder: "Search", autofocus: true };
+    const props = { "aria-label": "Search", placeholder: "Search", autofocus: true, autocomplete: "off" };
     return [
       h("input.search", { ...props, value: search, oninput, onkeydown }),
       h("ul.picks", found.map(pick)),

@@ -31,7 +31,7 @@ export function rulesPage() {
     ".column.rules",
     h(
       "p.quiet",
-      "These apply to this character and are kept in its file. Leave a box empty for the rule as written. ",
+      "These apply to this character and are kept in its file. An empty box, or a choice in brackets, is the rule as written. ",
       "An assumed figure is one that the rules do not give; results that rest on one carry a *, until you set it.",
     ),
     filters(),
@@ -77,7 +77,7 @@ function settingRow(setting, problems) {
     { class: value !== undefined && "changed" },
     h("div", h("label", { for: setting.key }, setting.meaning), " ", mark && h("span.mark", { "data-mark": mark }, mark), h("small", setting.key)),
     setting.choices
-      ? h("select", { ...props, oninput }, h("option", { value: "" }, `As written: ${setting.default}`), setting.choices.map(option))
+      ? h("select", { ...props, oninput }, h("option", { value: "" }, `(${setting.default})`), setting.choices.map(option))
       : h("input", { ...props, oninput, placeholder: setting.default, autocomplete: "off" }),
     h(".notes", faults.map(({ message }) => h("span.fault.error", message))),
   );

@@ -8,12 +8,14 @@ const UNREACHABLE = {
   message: 'The server did not answer. Check that "pointsmith serve" is still running.',
   keys: [],
 };
+const SERVER_FAULT = "Pointsmith failed on this. The details are in the terminal where it runs.";
 
 /** Resolves to the reply, or to `{ refused: problems }`. It never rejects. */
 export async function ask(method, path, body) {
   try {
     const headers = { "content-type": "application/json" };
     const response = await fetch(`/page/${path}`, { method, headers, body: JSON.stringify(body) });
+    if (response.status >= 500) return { refused: [{ ...UNREACHABLE, message: SERVER_FAULT }] };
     const reply = await response.json();
     return response.ok ? reply : { refused: reply.problems.map((each) => ({ ...each, keys: [] })) };
   } catch {

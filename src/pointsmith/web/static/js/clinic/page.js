@@ -32,7 +32,7 @@ export function clinicPage() {
   const implant = entries[index] ?? {};
   const forecast = view("forecast", question);
   const form = formAt("implant", ["implant", index], { problems: implant.problems, hints });
-  const isSettled = Boolean(entry.rolled?.length && implant.figures?.loss);
+  const isSettled = Boolean(entry.rolled?.length && implant.rolled?.length);
   return bench({
     rail,
     work: [
@@ -65,12 +65,12 @@ function humanityCard(form) {
 }
 
 function methods({ methods: rows = [], buy_back: prices = [] }) {
-  const row = ({ name, in_use: inUse, notation, range, mean, above_flat: aboveFlat, risk }) =>
+  const row = ({ name, in_use: inUse, cells }) =>
     h(
       "tr",
       { "aria-current": inUse },
       h("th", { scope: "row" }, name, " ", inUse && h("span.mark", "in use")),
-      [notation, range, mean, aboveFlat, risk].map((cell) => h("td", cell)),
+      cells.map((cell) => h("td", cell)),
     );
   const isSettled = opening().entry.rolled?.length;
   return [

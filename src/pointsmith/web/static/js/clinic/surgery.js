@@ -14,7 +14,7 @@ export function surgery(implant, form, isSettled) {
   const { entry, index } = opening();
   const loss = figure(implant.figures?.loss, ["implants", index, "loss"]);
   if (isSettled) {
-    const dice = h(".dice", { "aria-label": "The dice" }, entry.rolled.map((face) => h("span.die", face)));
+    const dice = h(".dice", { "aria-label": "The dice" }, implant.rolled.map((face) => h("span.die", face)));
     return h(".surgery", dice, h("p", "Settled: ", loss, " Humanity lost."));
   }
   if (entry.rolled?.length) return form.text("rolled", { label: "Recorded dice" }); // They do not fit it.

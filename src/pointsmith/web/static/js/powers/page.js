@@ -6,7 +6,7 @@ import { button, card, copy, percent, sheet } from "../controls.js";
 import { h } from "../dom.js";
 import { formAt } from "../fields.js";
 import { figure, figureList, headline, problemList, problemsOf } from "../figures.js";
-import { AFTER_A_PAUSE, view } from "../server.js";
+import { AFTER_A_PAUSE, isWaiting, view } from "../server.js";
 import { openAudit } from "./audit.js";
 import { openCatalogue, openFrameworks } from "./catalogue.js";
 import { piecesCard } from "./pieces.js";
@@ -43,8 +43,8 @@ export function powersPage() {
       lineCard(power, study),
       power.framework && slotsCard(power),
       piecesCard(power),
+      study.breakpoints?.length > 0 && breakpointsCard(study, power.framework),
       study.steps && card("Step by step", sheet(study.steps)),
-      study.breakpoints?.length > 0 && breakpointsCard(study),
       entry.text && damageCard(asked),
     ],
     readout: readout(power, path),
@@ -60,7 +60,7 @@ function starters(emphasis) {
     button("Type a power", type, { class: emphasis }),
     button("Catalogue", () => openCatalogue("powers", null, (text) => addEntry({ text }))),
     button("Framework", () => openFrameworks((text) => addEntry({ text }))),
-    button("Audit a list or .hdc", () => openAudit()),
+    button("Audit a list", () => openAudit(), { title: "Or a HERO Designer file" }),
   ];
 }
 
@@ -70,7 +70,7 @@ function listCard({ entries = [], totals = {} }) {
     entryList(entries),
     entries.length > 1 && figureList(totals.figures, ["power_totals"], { cost: "All powers" }),
     problemList(totals.problems),
-    entries.length ? h(".actions", starters()) : h("p.quiet", "None yet."),
+    entries.length ? h(".actions.starters", starters()) : h("p.quiet", "None yet."),
   );
 }
 
@@ -84,7 +84,7 @@ function lineCard(power, { line }) {
     form.lines("text", { label: "Stat line", placeholder: EXAMPLE, rows }),
     h(
       ".small-fields",
-      form.choice("edition", { unset: power.edition && !entry.edition ? `Found: ${power.edition}` : "Find it" }),
+      form.choice("edition", { unset: power.edition && !entry.edition ? `Automatic (${power.edition})` : "Automatic" }),
       form.text("base", { label: "Own Base Cost", placeholder: "homebrew" }),
       entry.base !== undefined && form.choice("costs_end", { unset: "As usual" }),
       button("Copy the line", copyLine, { class: "quiet", disabled: !line }),
@@ -92,13 +92,15 @@ function lineCard(power, { line }) {
   );
 }
 
-function slotsCard({ slots, slot: open, whole, name, edition }) {
+function slotsCard({ slots, slot: open, whole, name, edition, pieces }) {
   const { index, entry } = opening();
   const holder = { name, about: "the framework itself", figure: whole.cost };
   const add = (words) => {
     app.character.set(["power", index, "text"], `${entry.text.trimEnd()}\n${slots.length + 1}) ${words}`);
     openSlot(slots.length);
   };
+  const rewrite = ([label, text]) =>
+    button(label, () => isWaiting("power") || app.character.set(["power", index, "text"], text), { class: "quiet" });
   return card(
     "Slots",
     h(
@@ -106,7 +108,11 @@ function slotsCard({ slots, slot: open, whole, name, edition }) {
       entryRow(holder, ["powers", index], open === null, () => openSlot(null)),
       slots.map((slot, at) => entryRow(slot, ["powers", index, "slots", at], open === at, () => openSlot(at))),
     ),
-    h(".actions", button("Add a slot", () => openCatalogue("powers", edition, add))),
+    h(
+      ".actions",
+      button("Add a slot", () => openCatalogue("powers", edition, add)),
+      Object.entries(pieces?.rewrites ?? {}).map(rewrite),
+    ),
   );
 }
 

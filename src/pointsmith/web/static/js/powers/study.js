@@ -16,12 +16,12 @@ function useLine(text) {
   app.character.set(["power", index], { ...entry, text, base: undefined });
 }
 
-export function breakpointsCard({ breakpoints }) {
+export function breakpointsCard({ breakpoints }, framework) {
   const use = (change, text) =>
     button("Use", () => useLine(text), { class: "quiet", "aria-label": `Use ${change}`, disabled: isWaiting("power_study") });
   const row = ({ change, cells, text }) =>
     h("tr", h("th", { scope: "row" }, change), cells.map((cell) => h("td", cell)), h("td", text && use(change, text)));
-  return card("Breakpoints", table(["With", "Active", "Points", "END", "Change", ""], breakpoints.map(row)));
+  return card(framework ? "Breakpoints of the whole framework" : "Breakpoints", table(["With", "Active", "Points", "END", "Change", ""], breakpoints.map(row)));
 }
 
 export function damageCard(asked) {
