@@ -23,13 +23,16 @@ from pathlib import Path
 from pointsmith import HouseRules
 from pointsmith.web import server
 
+async def nothing():
+    return None
+
 def with_empty_route(*arguments, create_app=server.create_app):
     app = create_app(*arguments)
-    app.get("/empty")(lambda: None)
+    app.get("/empty")(nothing)
     return app
 
 server.create_app = with_empty_route
-server.serve(Path(sys.argv[1]), "127.0.0.1", 0, HouseRules(), lambda url: print(url, flush=True), browse=False)
+server.serve(Path(sys.argv[1]), "127.0.0.1", 0, HouseRules(), print, browse=False)
 """
 # The view that brings an edit's figures, the example that is open, and the key that each turn changes.
 _EDITS = {
@@ -41,7 +44,7 @@ _EDITS = {
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        server = subprocess.Popen([sys.executable, "-c", _SERVER, folder], stdout=subprocess.PIPE, text=True)
+        server = subprocess.Popen([sys.executable, "-uc", _SERVER, folder], stdout=subprocess.PIPE, text=True)
         try:
             assert server.stdout
             connection = HTTPConnection(server.stdout.readline().strip().removeprefix("http://").rstrip("/"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from pointsmith.core.problems import Key, refusal
@@ -23,7 +24,7 @@ class Bench:
     over: HouseRules
     """The server's `--rules`, which win over the character's own."""
 
-    @property
+    @cached_property
     def rules(self) -> HouseRules:
         return self.over.over(rules_in(unsaved_document({"rules": self.tables.get("rules", {})})))
 

@@ -1,7 +1,9 @@
 """The limb designer."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from pointsmith.api.sr3 import accessories, solve_limb
 from pointsmith.core.exact import show
@@ -51,16 +53,21 @@ def _fit(bench: Bench) -> WearerResult | None:
     return measure_wearer(wearer, bench.settings("sr3")) if (wearer := wearer_in(bench.tables)) else None
 
 
-def _readable(entries: Sequence[object]) -> Iterator[Limb]:
-    for entry in entries:
-        with suppress(InputError):
-            yield Limb.read(entry)
+def _readable(entries: Sequence[object]) -> list[Limb]:
+    return list(filter(None, (_read(json.dumps(entry)) for entry in entries)))
+
+
+@lru_cache(maxsize=64)  # An edit leaves the other limbs as they were.
+def _read(entry: str) -> Limb | None:
+    with suppress(InputError):
+        return Limb.read(json.loads(entry))
+    return None
 
 
 def _pricing(bench: Bench) -> Callable[[Bench], list[LimbResult]]:
     """Prices the open limb, however it is edited, on this wearer and among these other limbs."""
     entries, fit, rules = bench.entries("limb"), _fit(bench), bench.settings("sr3")
-    before, after = list(_readable(entries[: bench.index])), list(_readable(entries[bench.index + 1 :]))
+    before, after = _readable(entries[: bench.index]), _readable(entries[bench.index + 1 :])
 
     def price(edited: Bench) -> list[LimbResult]:
         design = read_at(Limb.read, edited.entry("limb"), "limb", bench.index)

@@ -7,7 +7,10 @@ import { packed, unpacked } from "./tables.js";
 
 export const TABLE_OF = { limbs: "limb", powers: "power", humanity: "implant" };
 
-const BROKEN_LINK = { level: "error", message: "This address is cut short or damaged. Copy the whole of it." };
+const BROKEN_LINK = {
+  level: "error",
+  message: "This address is cut short or damaged. Copy the whole of it.",
+};
 
 export function characterAddress(file, section = "", index = 0) {
   return `#/character/${encodeURIComponent(file)}/${section}${index ? `/${index + 1}` : ""}`;
@@ -46,7 +49,8 @@ export async function follow() {
   if (followed !== hash) return;
 
   const character = found instanceof Character ? found : null;
-  route.section ||= Object.keys(TABLE_OF).find((each) => character?.entries(TABLE_OF[each]).length) ?? "limbs";
+  route.section ||=
+    Object.keys(TABLE_OF).find((each) => character?.entries(TABLE_OF[each]).length) ?? "limbs";
   if (route.kind !== app.route.kind || character !== app.character) {
     scrollTo(0, 0);
     focusOn("h1");

@@ -33,7 +33,10 @@ export function invitation(title, words, ...actions) {
 
 export function entryList(entries = []) {
   const { table, index } = opening();
-  return h("ul.entries", entries.map((entry, at) => entryRow(entry, [`${table}s`, at], at === index, () => openEntry(at))));
+  return h(
+    "ul.entries",
+    entries.map((entry, at) => entryRow(entry, [`${table}s`, at], at === index, () => openEntry(at))),
+  );
 }
 
 /** `path` is where the entry stands in the character's report. */
@@ -60,13 +63,22 @@ export function entryHeader(placeholder, ...ownActions) {
   const oninput = (event) => character.type([table, index, "name"], event.target.value || undefined);
   const remove = () => {
     character.set([table, index], undefined);
-    notify(`Removed ${entry.name || placeholder || `the ${table}`}.`, { label: "Undo", run: () => character.undo() });
+    notify(`Removed ${entry.name || placeholder || `the ${table}`}.`, {
+      label: "Undo",
+      run: () => character.undo(),
+    });
     focusOn(".entry-name, .invitation button");
   };
   const quiet = { class: "quiet" };
   return h(
     "header.entry-header",
-    h("input.entry-name", { "aria-label": "Name", value: entry.name, placeholder, oninput, autocomplete: "off" }),
+    h("input.entry-name", {
+      "aria-label": "Name",
+      value: entry.name,
+      placeholder,
+      oninput,
+      autocomplete: "off",
+    }),
     h(
       ".actions",
       ownActions,
@@ -92,7 +104,10 @@ export function comparison() {
     h("p.quiet", "1 is pinned and 2 is the open design. Change it, or open another from any character."),
     problemList(answer.refused),
     sheet(answer.html),
-    h(".actions", button("Stop comparing", () => update({ pinned: null }))),
+    h(
+      ".actions",
+      button("Stop comparing", () => update({ pinned: null })),
+    ),
   );
 }
 

@@ -44,7 +44,10 @@ export class Character {
   }
 
   get draft() {
-    const origins = ENTRY_TABLES.map((table) => [table, this.entries(table).map((each) => each[ORIGIN] ?? null)]);
+    const origins = ENTRY_TABLES.map((table) => [
+      table,
+      this.entries(table).map((each) => each[ORIGIN] ?? null),
+    ]);
     return { text: this.text, tables: this.tables, origins: Object.fromEntries(origins) };
   }
 
@@ -59,7 +62,8 @@ export class Character {
   /** Like `set`, but a burst of typing in one field is one step to undo. */
   type(path, value) {
     const { field, time } = this.#burst;
-    if (field === String(path) && Date.now() - time < ONE_BURST_MS) this.#show(withValue(this.tables, path, value));
+    if (field === String(path) && Date.now() - time < ONE_BURST_MS)
+      this.#show(withValue(this.tables, path, value));
     else this.set(path, value);
     this.#burst = { field: String(path), time: Date.now() };
   }

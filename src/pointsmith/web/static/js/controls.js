@@ -29,7 +29,13 @@ export function sheet(html) {
 }
 
 export function table(header, rows) {
-  const head = h("thead", h("tr", header.map((title) => h("th", { scope: "col" }, title))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      header.map((title) => (title ? h("th", { scope: "col" }, title) : h("td"))),
+    ),
+  );
   return h(".table", { tabindex: 0 }, h("table.figures-table", head, h("tbody", rows)));
 }
 

@@ -21,7 +21,8 @@ export function dialog() {
   return h(
     "dialog",
     { class: open?.size, "aria-labelledby": "dialog-title", onclose, onmousedown },
-    open && h("header", h("h2", { id: "dialog-title" }, open.title), iconButton("close", "Close", closeDialog)),
+    open &&
+      h("header", h("h2", { id: "dialog-title" }, open.title), iconButton("close", "Close", closeDialog)),
     open && h(".dialog-body", { key: open.title }, open.body()),
   );
 }
@@ -95,7 +96,9 @@ function matching(items, search) {
   const typed = search.trim().toLowerCase();
   const holds = (text) => typed.split(/\s+/).every((word) => text.toLowerCase().includes(word));
   const rank = ({ name }) => holds(name) + name.toLowerCase().startsWith(typed);
-  return items.filter(({ name, about }) => holds(`${name} ${about}`)).toSorted((one, other) => rank(other) - rank(one));
+  return items
+    .filter(({ name, about }) => holds(`${name} ${about}`))
+    .toSorted((one, other) => rank(other) - rank(one));
 }
 
 export function pick({ name, about, note, choose }) {

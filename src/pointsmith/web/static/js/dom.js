@@ -54,8 +54,9 @@ function element(parent, live, wanted) {
 }
 
 function set(node, name, value) {
-  if (name === "key") return;
-  if (name === "sheet") node.innerHTML = value ?? ""; // Only the server's renderer, which escapes, writes these.
+  if (name === "key" || (name === "open" && !value)) return; // Only the user folds a section away.
+  if (name === "sheet")
+    node.innerHTML = value ?? ""; // Only the server's renderer, which escapes, writes these.
   else if (name === "style") node.style.cssText = value ?? "";
   else if (name.startsWith("on")) node[name] = value;
   else if (LIVE_PROPERTIES.includes(name)) {

@@ -51,7 +51,10 @@ class Form {
     const name = label ?? this.specs[key].label;
     const stepper = h(
       ".stepper",
-      iconButton("minus", `Less ${name}`, () => step(-1), { tabindex: -1, disabled: disabled || down === null }),
+      iconButton("minus", `Less ${name}`, () => step(-1), {
+        tabindex: -1,
+        disabled: disabled || down === null,
+      }),
       h("input", { ...this.#input(key, placeholder), inputmode: "decimal", onkeydown, disabled }),
       iconButton("plus", `More ${name}`, () => step(1), { tabindex: -1, disabled }),
     );
@@ -65,12 +68,20 @@ class Form {
     const value = String(this.values[key] ?? usual ?? "");
     const option = (choice) => {
       const { change, barred } = this.hints(key)[choice] ?? {};
-      const words = [YES_OR_NO[choice] || capitalised(choice) || unset || "Choose", change, barred && `barred: ${barred}`];
+      const words = [
+        YES_OR_NO[choice] || capitalised(choice) || unset || "Choose",
+        change,
+        barred && `barred: ${barred}`,
+      ];
       return h("option", { value: choice }, words.filter(Boolean).join("  ·  "));
     };
     const onchange = (event) => this.set(key, event.target.value || undefined);
     const offered = [...new Set([...(unset ? [""] : []), ...choices, value])];
-    return this.#row(key, label, h("select", { ...this.#control(key), value, onchange }, offered.map(option)));
+    return this.#row(
+      key,
+      label,
+      h("select", { ...this.#control(key), value, onchange }, offered.map(option)),
+    );
   }
 
   lines(key, { label, ...props }) {
@@ -82,7 +93,12 @@ class Form {
     const { label, choices, default: usual } = this.specs[key];
     const chip = (choice) => {
       const checked = choice === (this.values[key] ?? usual);
-      const input = h("input", { type: "radio", name: this.#idOf(key), checked, onchange: () => this.set(key, choice) });
+      const input = h("input", {
+        type: "radio",
+        name: this.#idOf(key),
+        checked,
+        onchange: () => this.set(key, choice),
+      });
       return h("label.chip", input, h("b", capitalised(choice)), hintLine("", this.hints(key)[choice]));
     };
     const group = h(".chips", { role: "radiogroup", "aria-label": label }, choices.map(chip));
@@ -124,7 +140,9 @@ class Form {
   }
 
   #notes(key, hints = []) {
-    const problems = this.problems(key).map(({ level, message }) => h("span.fault", { class: level }, message));
+    const problems = this.problems(key).map(({ level, message }) =>
+      h("span.fault", { class: level }, message),
+    );
     return h(".notes", { id: `${this.#idOf(key)}.notes` }, hints, problems);
   }
 }

@@ -13,7 +13,12 @@ export function figure(shown, at) {
   if (!shown) return h("span.figure.unknown", "–");
   return h(
     "button.figure",
-    { type: "button", onclick: () => openWorking(shown.label, at), "data-figure": at.join("."), title: "Show the working" },
+    {
+      type: "button",
+      onclick: () => openWorking(shown.label, at),
+      "data-figure": at.join("."),
+      title: "Show the working",
+    },
     shown.text,
     shown.assumed && h("sup", { title: "Rests on an assumed figure" }, "*"),
   );

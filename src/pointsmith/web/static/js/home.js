@@ -25,7 +25,11 @@ export function homePage() {
     h(
       "header.title",
       h("div", h("p.label", `Folder: ${folder.name ?? ""}`), h("h1", { tabindex: -1 }, "Characters")),
-      h(".actions", button("Audit a list or .hdc", () => openAudit()), button("New character", () => keepAsNew({}), { class: "primary" })),
+      h(
+        ".actions",
+        button("Audit a list or .hdc", () => openAudit()),
+        button("New character", () => keepAsNew({}), { class: "primary" }),
+      ),
     ),
     problemList(folder.refused),
     characters?.length === 0 && h("p.empty", "Nobody here yet. Make a character, or start from an example."),
@@ -34,28 +38,37 @@ export function homePage() {
     h("ul.cards", JOBS.map(jobCard)),
     h("h2", "Start from an example"),
     h("ul.cards", examples.map(exampleCard)),
-    deleted.length > 0 && h("details.deleted", h("summary", "Deleted characters"), h("ul", deleted.map(deletedRow))),
+    deleted.length > 0 &&
+      h("details.deleted", h("summary", "Deleted characters"), h("ul", deleted.map(deletedRow))),
   );
 }
 
 function characterCard(character) {
   const { file, name, games, problem, damaged, editable } = character;
-  const action = (label, run) => button(label, () => run(character), { class: "quiet", "aria-label": `${label} ${name}` });
+  const action = (label, run) =>
+    button(label, () => run(character), { class: "quiet", "aria-label": `${label} ${name}` });
   const isSound = editable && !damaged;
   return h(
     "li.card",
     { key: file, class: damaged && "damaged" },
-    h("h3", h("a.cover", { href: characterAddress(file) }, name)),
+    h("h2", h("a.cover", { href: characterAddress(file) }, name)),
     h("small", file, damaged && h("b.fault.error", " · damaged")),
     opened.get(file)?.isUnsaved && h("b.fault.error", "Has edits that are not saved"),
     gameList(games),
     problem && problem.code !== "empty" && problemList([problem]),
-    h(".actions", isSound && [action("Duplicate", duplicate), action("Rename", rename)], action("Delete", remove)),
+    h(
+      ".actions",
+      isSound && [action("Duplicate", duplicate), action("Rename", rename)],
+      action("Delete", remove),
+    ),
   );
 }
 
 function gameList(games) {
-  return h("ul.games", games.map(({ section, text }) => h("li", { "data-section": section }, text)));
+  return h(
+    "ul.games",
+    games.map(({ section, text }) => h("li", { "data-section": section }, text)),
+  );
 }
 
 function jobCard({ section, game, job }) {
@@ -69,11 +82,19 @@ function exampleCard({ file, name, games }) {
     if (reply.refused) report(reply);
     else location.hash = characterAddress(reply.file);
   };
-  return h("li.card.example", h("h3", h("button.cover", { type: "button", onclick: start }, name)), gameList(games));
+  return h(
+    "li.card.example",
+    h("h3", h("button.cover", { type: "button", onclick: start }, name)),
+    gameList(games),
+  );
 }
 
 function deletedRow(file) {
-  return h("li", file, button("Restore", () => restore(file), { class: "quiet", "aria-label": `Restore ${file}` }));
+  return h(
+    "li",
+    file,
+    button("Restore", () => restore(file), { class: "quiet", "aria-label": `Restore ${file}` }),
+  );
 }
 
 function report({ refused }) {
@@ -87,7 +108,9 @@ async function act(file, action, body) {
 }
 
 function duplicate({ file, name }) {
-  askForName(`Duplicate ${name}`, `${name} (copy)`, "Duplicate", (title) => act(file, "duplicate", { title }));
+  askForName(`Duplicate ${name}`, `${name} (copy)`, "Duplicate", (title) =>
+    act(file, "duplicate", { title }),
+  );
 }
 
 function rename({ file, name }) {

@@ -11,7 +11,11 @@ export function keepDesign() {
     const { characters = [] } = latest("folder", null, () => ask("GET", "files"));
     const usable = characters.filter((each) => each.editable && !each.damaged);
     return [
-      { name: "A new character", about: "with this design's wearer and house rules", choose: () => keepAsNew(app.character.tables) },
+      {
+        name: "A new character",
+        about: "with this design's wearer and house rules",
+        choose: () => keepAsNew(app.character.tables),
+      },
       ...usable.map(({ name, file }) => ({ name, about: file, choose: () => keepIn(file) })),
     ];
   };

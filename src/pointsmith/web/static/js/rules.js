@@ -36,7 +36,10 @@ export function rulesPage() {
     ),
     filters(),
     problemList(problems.filter(({ code }) => code.endsWith("-key") || code === "unreachable")),
-    h(".stack", answer.games?.map((game) => gameCard(game, problems))),
+    h(
+      ".stack",
+      answer.games?.map((game) => gameCard(game, problems)),
+    ),
     HOMEBREW.map((list) => homebrewCard(list, problems)),
   );
 }
@@ -47,10 +50,17 @@ function filters() {
     update();
   };
   const oninput = (event) => show({ search: event.target.value });
-  const choice = (filter) => button(filter, () => show({ filter }), { "aria-pressed": filter === shown.filter });
+  const choice = (filter) =>
+    button(filter, () => show({ filter }), { "aria-pressed": filter === shown.filter });
   return h(
     ".toolbar",
-    h("input", { type: "search", "aria-label": "Search the rules", placeholder: "Search the rules", value: shown.search, oninput }),
+    h("input", {
+      type: "search",
+      "aria-label": "Search the rules",
+      placeholder: "Search the rules",
+      value: shown.search,
+      oninput,
+    }),
     h(".segments", Object.keys(FILTERS).map(choice)),
   );
 }
@@ -61,7 +71,9 @@ function gameCard({ game, title, settings }, problems) {
     (FILTERS[shown.filter](setting) || document.activeElement.id === setting.key) &&
     words.every((word) => `${setting.key} ${setting.meaning}`.toLowerCase().includes(word));
   const rows = settings.map((setting) => isShown(setting) && settingRow(setting, problems));
-  return rows.some(Boolean) && h("div", { "data-section": SECTION_OF[game] }, card(title, h(".settings", rows)));
+  return (
+    rows.some(Boolean) && h("div", { "data-section": SECTION_OF[game] }, card(title, h(".settings", rows)))
+  );
 }
 
 function settingRow(setting, problems) {
@@ -71,15 +83,33 @@ function settingRow(setting, problems) {
   const props = { id: setting.key, value, disabled: setting.imposed, "aria-invalid": faults.length > 0 };
   const oninput = (event) => app.character.type(path, event.target.value || undefined);
   const option = (choice) => h("option", { value: choice }, capitalised(choice));
-  const mark = setting.imposed ? "set by --rules" : value === undefined ? setting.assumed && "assumed" : "house rule";
+  const mark = setting.imposed
+    ? "set by --rules"
+    : value === undefined
+      ? setting.assumed && "assumed"
+      : "house rule";
   return h(
     ".setting",
     { class: value !== undefined && "changed" },
-    h("div", h("label", { for: setting.key }, setting.meaning), " ", mark && h("span.mark", { "data-mark": mark }, mark), h("small", setting.key)),
+    h(
+      "div",
+      h("label", { for: setting.key }, setting.meaning),
+      " ",
+      mark && h("span.mark", { "data-mark": mark }, mark),
+      h("small", setting.key),
+    ),
     setting.choices
-      ? h("select", { ...props, oninput }, h("option", { value: "" }, `(${setting.default})`), setting.choices.map(option))
+      ? h(
+          "select",
+          { ...props, oninput },
+          h("option", { value: "" }, `(${setting.default})`),
+          setting.choices.map(option),
+        )
       : h("input", { ...props, oninput, placeholder: setting.default, autocomplete: "off" }),
-    h(".notes", faults.map(({ message }) => h("span.fault.error", message))),
+    h(
+      ".notes",
+      faults.map(({ message }) => h("span.fault.error", message)),
+    ),
   );
 }
 
@@ -97,7 +127,9 @@ function homebrewCard({ key, title, starter }, problems) {
     const names = Object.keys(form.specs).filter((name) => !Array.isArray(form.specs[name].default));
     return h(".part", h("header", h("b", entry.name), remove), h(".small-fields", names.map(field)));
   };
-  const add = button("Add one", () => character.set([...path, entries.length], starter), { "aria-label": `Add to ${title}` });
+  const add = button("Add one", () => character.set([...path, entries.length], starter), {
+    "aria-label": `Add one to ${title}`,
+  });
   return h(
     "div",
     { "data-section": SECTION_OF[path[1]] },

@@ -22,7 +22,9 @@ export function sheetPage() {
     const keep = button("Keep it in a character", keepDesign, { class: "primary" });
     return h(".column", invitation("A sheet is made from a file", "This design has none yet.", keep));
   }
-  const written = latest("sheet", [file, version, chosen], () => ask("POST", filePath(file, "sheet"), chosen));
+  const written = latest("sheet", [file, version, chosen], () =>
+    ask("POST", filePath(file, "sheet"), chosen),
+  );
   const address = `/api/v1/characters/${encodeURIComponent(file)}/sheet?${new URLSearchParams(chosen)}`;
   return h(
     ".column",
@@ -49,7 +51,11 @@ function toolbar(file, address, text) {
   return h(
     ".toolbar",
     h(".segments", formats.map(formatButton)),
-    h("label.inline", h("input.switch", { type: "checkbox", checked: chosen.explain, onchange }), "With the working"),
+    h(
+      "label.inline",
+      h("input.switch", { type: "checkbox", checked: chosen.explain, onchange }),
+      "With the working",
+    ),
     h(
       ".actions",
       text && h("a.button", { href: address, download }, "Download"),

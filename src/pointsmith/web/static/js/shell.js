@@ -77,7 +77,11 @@ function masthead() {
 
 function tab([section, { title, game }]) {
   const current = section === app.route.section ? "page" : null;
-  return h("a", { href: addressOf(section), "aria-current": current, "data-section": section, title: game }, title);
+  return h(
+    "a",
+    { href: addressOf(section), "aria-current": current, "data-section": section, title: game },
+    title,
+  );
 }
 
 function history(character) {

@@ -25,7 +25,10 @@ export function base64(bytes) {
 
 /** Tables as a piece of an address. */
 export function packed(tables) {
-  return base64(new TextEncoder().encode(JSON.stringify(tables))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return base64(new TextEncoder().encode(JSON.stringify(tables)))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
 export function unpacked(piece) {

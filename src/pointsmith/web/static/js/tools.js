@@ -25,8 +25,19 @@ export function toolsPage() {
     h("h1", { tabindex: -1 }, "Dice and lifting"),
     h(
       ".pair",
-      card("The odds of any roll", dice.text("dice"), dice.number("at_least"), dice.number("at_most"), outcome(odds)),
-      card("HERO lifting", lift.number("strength"), lift.text("weight", { placeholder: "or a weight: 2.5 t" }), outcome(lifting)),
+      card(
+        "The odds of any roll",
+        dice.text("dice"),
+        dice.number("at_least"),
+        dice.number("at_most"),
+        outcome(odds),
+      ),
+      card(
+        "HERO lifting",
+        lift.number("strength"),
+        lift.text("weight", { placeholder: "or a weight: 2.5 t" }),
+        outcome(lifting),
+      ),
     ),
   );
 }

@@ -27,7 +27,10 @@ export function clinicPage() {
   if (!entry) {
     const words = "Add an implant to see exactly what it may cost in Humanity, before any die is rolled.";
     const first = button("Book an implant", add, { class: "primary" });
-    return bench({ rail, work: [problemList(clinic.refused), invitation("Nothing implanted", words, first)] });
+    return bench({
+      rail,
+      work: [problemList(clinic.refused), invitation("Nothing implanted", words, first)],
+    });
   }
   const implant = entries[index] ?? {};
   const forecast = view("forecast", question);
@@ -93,6 +96,11 @@ function readout(clinic, implant, path) {
     problemList([...new Map(all.map((problem) => [problem.message, problem])).values()]),
     figureList(figures, ["humanity"], { start: "Started at", lost: "Lost so far", op_spent: "OP spent" }),
     h("h2", "This implant"),
-    figureList(implant.figures, path, { dice: "Dice", bonus: "Bonus", min: "Least", mean: "Mean", max: "Most" }, { loss: "Lost" }),
+    figureList(
+      implant.figures,
+      path,
+      { dice: "Dice", bonus: "Bonus", min: "Least", mean: "Mean", max: "Most" },
+      { loss: "Lost" },
+    ),
   ];
 }

@@ -29,7 +29,10 @@ function planner(aim) {
       form.number("op", { label: "OP to spend", placeholder: "any" }),
       form.number("risk", { label: "Risk under (%)", placeholder: "least" }),
       form.number("floor", { label: "Stay above" }),
-      h(".actions", button("Pay as planned", pay, { class: "primary", disabled: !plan.op || isWaiting("safest_plan") })),
+      h(
+        ".actions",
+        button("Pay as planned", pay, { class: "primary", disabled: !plan.op || isWaiting("safest_plan") }),
+      ),
     ),
     h("div", problemList(plan.refused), sheet(plan.details)),
   );

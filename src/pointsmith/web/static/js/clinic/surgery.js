@@ -14,15 +14,26 @@ export function surgery(implant, form, isSettled) {
   const { entry, index } = opening();
   const loss = figure(implant.figures?.loss, ["implants", index, "loss"]);
   if (isSettled) {
-    const dice = h(".dice", { "aria-label": "The dice" }, implant.rolled.map((face) => h("span.die", face)));
+    const dice = h(
+      ".dice",
+      { "aria-label": "The dice" },
+      implant.rolled.map((face) => h("span.die", face)),
+    );
     return h(".surgery", dice, h("p", "Settled: ", loss, " Humanity lost."));
   }
   if (entry.rolled?.length) return form.text("rolled", { label: "Recorded dice" }); // They do not fit it.
   if (implant.figures?.loss) return h(".surgery", h("p", "Nothing to roll: ", loss, " Humanity lost."));
   if (!app.character.file) {
-    return h(".surgery", button("Keep it in a character", keepDesign), h("p.quiet", "A roll needs a file to be recorded in."));
+    return h(
+      ".surgery",
+      button("Keep it in a character", keepDesign),
+      h("p.quiet", "A roll needs a file to be recorded in."),
+    );
   }
-  const open = button("Roll or enter the dice", () => openRoll(implant), { class: "primary", disabled: !implant.figures?.dice });
+  const open = button("Roll or enter the dice", () => openRoll(implant), {
+    class: "primary",
+    disabled: !implant.figures?.dice,
+  });
   return h(".surgery", open, h("p.quiet", "Pay first: a roll is made once."));
 }
 
@@ -43,11 +54,18 @@ function openRoll({ name, about }) {
   const oninput = (event) => (form.typed = event.target.value);
   openDialog(`Install ${name}`, () => [
     h("p.quiet", `${about}. The dice go straight into the character's file, and cannot be undone.`),
-    h(".actions", button("Roll for me", () => settle(""), { class: "primary", disabled: form.busy })),
+    h(
+      ".actions",
+      button("Roll for me", () => settle(""), { class: "primary", disabled: form.busy }),
+    ),
     h(
       "form.stack",
       { onsubmit },
-      h("label.stack", "Or the dice rolled at the table", h("input", { value: form.typed, oninput, placeholder: "5, 3", required: true })),
+      h(
+        "label.stack",
+        "Or the dice rolled at the table",
+        h("input", { value: form.typed, oninput, placeholder: "5, 3", required: true }),
+      ),
       problemList(form.refused),
       h(".actions", h("button.button", { disabled: form.busy }, "Record these dice")),
     ),
@@ -60,7 +78,11 @@ async function record(rolled) {
   const { index } = opening();
   await character.save();
   if (character.isUnsaved) return [character.failure];
-  const reply = await ask("POST", filePath(character.file, "roll"), { version: character.version, index, rolled });
+  const reply = await ask("POST", filePath(character.file, "roll"), {
+    version: character.version,
+    index,
+    rolled,
+  });
   if (reply.refused) return reply.refused;
   // The character starts afresh, with no history in which the dice could be undone.
   update({ character: adopt(character.file, reply) });

@@ -21,12 +21,20 @@ export function limbForm(limb, hints) {
   return [
     card(
       "Frame",
-      h(".trio", form.choice("frame"), form.choice("side"), form.choice("race", { label: "Built for", unset: "The wearer" })),
+      h(
+        ".trio",
+        form.choice("frame"),
+        form.choice("side"),
+        form.choice("race", { label: "Built for", unset: "The wearer" }),
+      ),
       form.number("rating", { label: "Frame rating" }),
       form.toggle("synthetic"),
       form.chips("grade"),
     ),
-    card("Servos", numbers("quickness", "strength", "boost_quickness", "boost_strength", "compact", "oversized")),
+    card(
+      "Servos",
+      numbers("quickness", "strength", "boost_quickness", "boost_strength", "compact", "oversized"),
+    ),
     accessories(entry.accessories ?? [], [...path, "accessories"], limb, context),
     card("Toughness", numbers("ruggedized", "hardening", "integrity", "fragile", "faults")),
     card(
@@ -61,10 +69,15 @@ function accessories(fitted, path, limb, context) {
         hintLine("without", context.hints[[...path, at].join(".")]?.remove),
         iconButton("close", `Remove ${accessory.name}`, () => app.character.set([...path, at], undefined)),
       ),
-      h(".notes", faults.map(({ level, message }) => h("span.fault", { class: level }, message))),
+      h(
+        ".notes",
+        faults.map(({ level, message }) => h("span.fault", { class: level }, message)),
+      ),
       h(
         "details",
-        { open: isIncomplete || accessory.rating !== undefined || OWN_FIGURES.some((key) => key in accessory) },
+        {
+          open: isIncomplete || accessory.rating !== undefined || OWN_FIGURES.some((key) => key in accessory),
+        },
         h("summary", "Rating and figures"),
         form.number("rating", { label: "Device rating", placeholder: "none" }),
         h(".small-fields", form.text("name", { label: "Called" }), OWN_FIGURES.map(ownFigure)),
@@ -72,7 +85,14 @@ function accessories(fitted, path, limb, context) {
     );
   };
   const add = (keys) => app.character.set([...path, fitted.length], keys);
-  return card("Accessories", h("div", fitted.map(row)), h(".actions", button("Add an accessory", () => openCatalogue(add))));
+  return card(
+    "Accessories",
+    h("div", fitted.map(row)),
+    h(
+      ".actions",
+      button("Add an accessory", () => openCatalogue(add)),
+    ),
+  );
 }
 
 function openCatalogue(add) {

@@ -38,21 +38,33 @@ export function limbsPage() {
   const set = view("limb_set", { tables: question.tables }, AFTER_A_PAUSE);
   const addLimb = (place) => set.starter && addEntry({ ...place, ...set.starter });
   const addNext = () => {
-    const { side, frame } = set.body?.find((part) => part.index === null) ?? { side: "right", frame: "lower-arm" };
+    const { side, frame } = set.body?.find((part) => part.index === null) ?? {
+      side: "right",
+      frame: "lower-arm",
+    };
     addLimb({ frame, side });
   };
   const rail = [limbsCard(set, addLimb, addNext), wearerCard(set.wearer, question)];
   if (!entry) {
-    const words = "Choose a part of the body, or say what the limb must do and let the solver find the cheapest.";
+    const words =
+      "Choose a part of the body, or say what the limb must do and let the solver find the cheapest.";
     const add = button("Design a limb", addNext, { class: "primary", disabled: !set.starter });
-    return bench({ rail, work: [problemList(set.refused), invitation("All flesh, so far", words, add, solverButton())] });
+    return bench({
+      rail,
+      work: [problemList(set.refused), invitation("All flesh, so far", words, add, solverButton())],
+    });
   }
   const hints = view("limb_hints", question, AFTER_A_PAUSE);
-  const mirror = () => addEntry({ ...entry, name: undefined, side: entry.side === "left" ? "right" : "left" });
+  const mirror = () =>
+    addEntry({ ...entry, name: undefined, side: entry.side === "left" ? "right" : "left" });
   return bench({
     rail,
     work: [
-      entryHeader(limb.name, solverButton(), button("Mirror", mirror, { class: "quiet", title: "Copy it to the other side" })),
+      entryHeader(
+        limb.name,
+        solverButton(),
+        button("Mirror", mirror, { class: "quiet", title: "Copy it to the other side" }),
+      ),
       comparison(),
       limbForm(limb, hints),
     ],
@@ -70,7 +82,8 @@ function limbsCard(set, addLimb, addNext) {
     "Limbs",
     bodyDiagram(set.body, set.entries, addLimb),
     entryList(set.entries),
-    set.entries?.length > 1 && figureList(figures, ["limb_totals"], { nuyen: "All limbs", essence: "Essence worn" }),
+    set.entries?.length > 1 &&
+      figureList(figures, ["limb_totals"], { nuyen: "All limbs", essence: "Essence worn" }),
     problemList(problems),
     h(".actions", button("Add a limb", addNext, { disabled: !set.starter })),
   );
@@ -80,15 +93,30 @@ function wearerCard(wearer = {}, { tables }) {
   const { character } = app;
   if (!tables.wearer) {
     const add = button("Add a wearer", () => character.set(["wearer"], FIRST_WEARER));
-    return card("Wearer", h("p.quiet", "With a wearer, each limb is checked for its fit."), h(".actions", add));
+    return card(
+      "Wearer",
+      h("p.quiet", "With a wearer, each limb is checked for its fit."),
+      h(".actions", add),
+    );
   }
-  const hints = view("wearer_hints", { tables: { wearer: tables.wearer, rules: tables.rules } }, AFTER_A_PAUSE);
+  const hints = view(
+    "wearer_hints",
+    { tables: { wearer: tables.wearer, rules: tables.rules } },
+    AFTER_A_PAUSE,
+  );
   const form = formAt("wearer", ["wearer"], { problems: wearer.problems, hints });
   return card(
     "Wearer",
-    h(".compact", form.choice("race"), ["body", "strength", "quickness"].map((key) => form.number(key))),
+    h(
+      ".compact",
+      form.choice("race"),
+      ["body", "strength", "quickness"].map((key) => form.number(key)),
+    ),
     figureList(wearer.figures, ["wearer"], { frame_rating: "Frame rating that fits" }),
-    h(".actions", button("No wearer", () => character.set(["wearer"], undefined), { class: "quiet" })),
+    h(
+      ".actions",
+      button("No wearer", () => character.set(["wearer"], undefined), { class: "quiet" }),
+    ),
   );
 }
 
@@ -99,7 +127,11 @@ function readout(limb, path) {
     gauge(limb, (name) => figure(figures[name], [...path, name])),
     problemList(problemsOf(limb)),
     figureList(figures, path, FIGURES, WHERE_THEY_APPLY),
-    h("ul.remarks", limb.legality && h("li", `Legality: ${limb.legality}`), limb.notes?.map((note) => h("li", note))),
+    h(
+      "ul.remarks",
+      limb.legality && h("li", `Legality: ${limb.legality}`),
+      limb.notes?.map((note) => h("li", note)),
+    ),
   ];
 }
 
@@ -113,6 +145,9 @@ function gauge({ fillings = [], capacity = 1 }, shown) {
       fillings.map(({ name, share }) => h("span.fill", { title: name, style: `width: ${percent(share)}` })),
       capacity < 1 && h("span.overflow", { style: `left: ${percent(capacity)}` }),
     ),
-    h("ul.legend", fillings.map(({ name, text }) => h("li.fill", name, h("span", text)))),
+    h(
+      "ul.legend",
+      fillings.map(({ name, text }) => h("li.fill", name, h("span", text))),
+    ),
   );
 }

@@ -16,10 +16,19 @@ export function openSolver() {
 }
 
 function solver(demands) {
-  const answer = view("cheapest_limb", { tables: app.character.tables, asked: { ...demands } }, AFTER_A_PAUSE);
+  const answer = view(
+    "cheapest_limb",
+    { tables: app.character.tables, asked: { ...demands } },
+    AFTER_A_PAUSE,
+  );
   const form = looseForm("demands", demands);
   const design = ({ keys, price, about }) =>
-    pick({ name: `${price?.text}${price?.assumed ? "*" : ""}`, about, note: h("span.verb", "Use this"), choose: () => use(keys) });
+    pick({
+      name: `${price?.text}${price?.assumed ? "*" : ""}`,
+      about,
+      note: h("span.verb", "Use this"),
+      choose: () => use(keys),
+    });
   return h(
     ".pair",
     h(

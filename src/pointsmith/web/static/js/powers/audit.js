@@ -16,15 +16,24 @@ export function openAudit(dropped) {
     asked = question;
     update();
   };
-  const read = async (file) => file && ask({ file: file.name, data: base64(new Uint8Array(await file.arrayBuffer())) });
+  const read = async (file) =>
+    file && ask({ file: file.name, data: base64(new Uint8Array(await file.arrayBuffer())) });
   const body = () => {
     const tables = { rules: app.character?.tables.rules };
     const audit = asked.text || asked.file ? view("audit", { tables, asked }, AFTER_A_PAUSE) : {};
     const oninput = (event) => ask({ text: event.target.value });
     const onchange = (event) => read(event.target.files[0]);
     return [
-      h("label.stack", "Paste a list of powers, as printed", h("textarea", { rows: 5, value: asked.text, oninput, autofocus: true })),
-      h("label.stack", "Or choose a HERO Designer file, or drop one anywhere", h("input", { type: "file", accept: ".hdc,.hdp,.txt", onchange })),
+      h(
+        "label.stack",
+        "Paste a list of powers, as printed",
+        h("textarea", { rows: 5, value: asked.text, oninput, autofocus: true }),
+      ),
+      h(
+        "label.stack",
+        "Or choose a HERO Designer file, or drop one anywhere",
+        h("input", { type: "file", accept: ".hdc,.hdp,.txt", onchange }),
+      ),
       problemList(audit.refused),
       audit.tables?.power?.length > 0 && keeping(audit),
       sheet(audit.html),

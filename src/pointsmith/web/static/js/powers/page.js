@@ -1,7 +1,16 @@
 // The power builder.
 
 import { app, focusOn, notify, update } from "../app.js";
-import { addEntry, bench, comparison, entryHeader, entryList, entryRow, invitation, opening } from "../bench.js";
+import {
+  addEntry,
+  bench,
+  comparison,
+  entryHeader,
+  entryList,
+  entryRow,
+  invitation,
+  opening,
+} from "../bench.js";
 import { button, card, copy, percent, sheet } from "../controls.js";
 import { h } from "../dom.js";
 import { formAt } from "../fields.js";
@@ -31,14 +40,20 @@ export function powersPage() {
   const rail = listCard(list);
   if (!entry) {
     const words = "Type or paste a stat line, or put one together from the catalogue.";
-    return bench({ rail, work: [problemList(list.refused), invitation("No powers yet", words, starters("primary"))] });
+    return bench({
+      rail,
+      work: [problemList(list.refused), invitation("No powers yet", words, starters("primary"))],
+    });
   }
   const study = entry.text ? view("power_study", { ...question, asked }, AFTER_A_PAUSE) : {};
   const path = ["powers", index, ...(power.slot == null ? [] : ["slots", power.slot])];
   return bench({
     rail,
     work: [
-      entryHeader(power.name ?? "New power", button("Fit to a budget", openSolver, { disabled: !entry.text })),
+      entryHeader(
+        power.name ?? "New power",
+        button("Fit to a budget", openSolver, { disabled: !entry.text }),
+      ),
       comparison(),
       lineCard(power, study),
       power.framework && slotsCard(power),
@@ -76,7 +91,9 @@ function listCard({ entries = [], totals = {} }) {
 
 function lineCard(power, { line }) {
   const { index, entry } = opening();
-  const form = formAt("power", ["power", index], { problems: problemsOf(power).filter(({ keys }) => keys[2] !== "text") });
+  const form = formAt("power", ["power", index], {
+    problems: problemsOf(power).filter(({ keys }) => keys[2] !== "text"),
+  });
   const rows = String(entry.text).split("\n").length + 1;
   const copyLine = async () => notify((await copy(line)) ? "Copied, with its costs." : line);
   return h(
@@ -84,7 +101,9 @@ function lineCard(power, { line }) {
     form.lines("text", { label: "Stat line", placeholder: EXAMPLE, rows }),
     h(
       ".small-fields",
-      form.choice("edition", { unset: power.edition && !entry.edition ? `Automatic (${power.edition})` : "Automatic" }),
+      form.choice("edition", {
+        unset: power.edition && !entry.edition ? `Automatic (${power.edition})` : "Automatic",
+      }),
       form.text("base", { label: "Own Base Cost", placeholder: "homebrew" }),
       entry.base !== undefined && form.choice("costs_end", { unset: "As usual" }),
       button("Copy the line", copyLine, { class: "quiet", disabled: !line }),
@@ -100,13 +119,17 @@ function slotsCard({ slots, slot: open, whole, name, edition, pieces }) {
     openSlot(slots.length);
   };
   const rewrite = ([label, text]) =>
-    button(label, () => isWaiting("power") || app.character.set(["power", index, "text"], text), { class: "quiet" });
+    button(label, () => isWaiting("power") || app.character.set(["power", index, "text"], text), {
+      class: "quiet",
+    });
   return card(
     "Slots",
     h(
       "ul.entries",
       entryRow(holder, ["powers", index], open === null, () => openSlot(null)),
-      slots.map((slot, at) => entryRow(slot, ["powers", index, "slots", at], open === at, () => openSlot(at))),
+      slots.map((slot, at) =>
+        entryRow(slot, ["powers", index, "slots", at], open === at, () => openSlot(at)),
+      ),
     ),
     h(
       ".actions",
@@ -131,8 +154,18 @@ function readout(power, path) {
   return [
     headline(framework ? "Points, with slots" : "Points", whole[total], [...path.slice(0, 2), total]),
     framework && h("h2", power.slots[power.slot]?.name ?? "The framework itself"),
-    h(".costs", { style }, Object.entries(COSTS).map(bar), h("ul.legend", h("li.added", "Advantages add"), h("li.saved", "Limitations save"))),
+    h(
+      ".costs",
+      { style },
+      Object.entries(COSTS).map(bar),
+      h("ul.legend", h("li.added", "Advantages add"), h("li.saved", "Limitations save")),
+    ),
     problemList(problemsOf(power)),
-    figureList(figures, path, { end: "END" }, { advantages: "Advantages", limitations: "Limitations", ...(framework && { cost: "Points paid" }) }),
+    figureList(
+      figures,
+      path,
+      { end: "END" },
+      { advantages: "Advantages", limitations: "Limitations", ...(framework && { cost: "Points paid" }) },
+    ),
   ];
 }

@@ -20,7 +20,11 @@ let draft = null;
 function textOf({ before, head, advantages, limitations, after }) {
   const joined = (...parts) => parts.filter(Boolean).join(", ");
   const words = (modifiers) => modifiers.map((modifier) => modifier.words);
-  return before + [joined(head, ...words(advantages)), joined(...words(limitations))].filter(Boolean).join("; ") + after;
+  return (
+    before +
+    [joined(head, ...words(advantages)), joined(...words(limitations))].filter(Boolean).join("; ") +
+    after
+  );
 }
 
 export function piecesCard(power) {
@@ -37,7 +41,12 @@ export function piecesCard(power) {
     app.character[how](["power", index, "text"], textOf(draft) || undefined);
   };
   const input = (label, path, value) =>
-    h("input", { "aria-label": label, value, oninput: (event) => edit("type", path, event.target.value), autocomplete: "off" });
+    h("input", {
+      "aria-label": label,
+      value,
+      oninput: (event) => edit("type", path, event.target.value),
+      autocomplete: "off",
+    });
   const modifier = (shelf, { words }, at) =>
     h(
       "li.piece",
@@ -45,13 +54,24 @@ export function piecesCard(power) {
       h("span.mark", power.pieces?.[shelf][at]?.value ?? "?"),
       iconButton("close", `Remove ${words}`, () => edit("set", [shelf, at], undefined)),
     );
-  const pickFrom = (shelf, path, piece) => () => openCatalogue(shelf, power.edition, (words) => edit("set", path, piece(words)));
+  const pickFrom = (shelf, path, piece) => () =>
+    openCatalogue(shelf, power.edition, (words) => edit("set", path, piece(words)));
   const shelfOf = ([shelf, { title, add }]) =>
     h(
       ".stack",
       h("span.label", title),
-      h("ul.stack", pieces[shelf].map((each, at) => modifier(shelf, each, at))),
-      h(".actions", button(add, pickFrom(shelf, [shelf, pieces[shelf].length], (words) => ({ words })), { disabled: !pieces.head })),
+      h(
+        "ul.stack",
+        pieces[shelf].map((each, at) => modifier(shelf, each, at)),
+      ),
+      h(
+        ".actions",
+        button(
+          add,
+          pickFrom(shelf, [shelf, pieces[shelf].length], (words) => ({ words })),
+          { disabled: !pieces.head },
+        ),
+      ),
     );
   const isHolder = power.framework && power.slot === null;
   return card(
@@ -60,7 +80,11 @@ export function piecesCard(power) {
       ".pieces",
       // Pieces of an older line must not be written back over a newer one.
       { inert: !draft && !isCurrent, onfocusout: () => setTimeout(update) },
-      h(".piece", input("Power", ["head"], pieces.head), !isHolder && button("Choose a power", pickFrom("powers", ["head"], String))),
+      h(
+        ".piece",
+        input("Power", ["head"], pieces.head),
+        !isHolder && button("Choose a power", pickFrom("powers", ["head"], String)),
+      ),
       h(".pair", Object.entries(SHELVES).map(shelfOf)),
     ),
   );

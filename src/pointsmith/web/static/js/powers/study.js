@@ -18,20 +18,40 @@ function useLine(text) {
 
 export function breakpointsCard({ breakpoints }, framework) {
   const use = (change, text) =>
-    button("Use", () => useLine(text), { class: "quiet", "aria-label": `Use ${change}`, disabled: isWaiting("power_study") });
+    button("Use", () => useLine(text), {
+      class: "quiet",
+      "aria-label": `Use ${change}`,
+      disabled: isWaiting("power_study"),
+    });
   const row = ({ change, cells, text }) =>
-    h("tr", h("th", { scope: "row" }, change), cells.map((cell) => h("td", cell)), h("td", text && use(change, text)));
-  return card(framework ? "Breakpoints of the whole framework" : "Breakpoints", table(["With", "Active", "Points", "END", "Change", ""], breakpoints.map(row)));
+    h(
+      "tr",
+      h("th", { scope: "row" }, change),
+      cells.map((cell) => h("td", cell)),
+      h("td", text && use(change, text)),
+    );
+  return card(
+    framework ? "Breakpoints of the whole framework" : "Breakpoints",
+    table(["With", "Active", "Points", "END", "Change", ""], breakpoints.map(row)),
+  );
 }
 
 export function damageCard(asked) {
-  const odds = view("damage", { ...opening().question, asked: { ...asked, target: { ...target } } }, AFTER_A_PAUSE);
+  const odds = view(
+    "damage",
+    { ...opening().question, asked: { ...asked, target: { ...target } } },
+    AFTER_A_PAUSE,
+  );
   const form = looseForm("target", target);
   const isTargetAtFault = odds.refused?.some(({ keys }) => keys[0] in form.specs);
   if (!odds.is_attack && !isTargetAtFault) return null;
   return card(
     "Damage odds",
-    h(".small-fields", form.text("defense", { label: "Target's defense" }), ["resistant", "hardened", "con"].map((key) => form.text(key))),
+    h(
+      ".small-fields",
+      form.text("defense", { label: "Target's defense" }),
+      ["resistant", "hardened", "con"].map((key) => form.text(key)),
+    ),
     problemList(problemsOf(odds)),
     sheet(odds.html),
   );
@@ -59,7 +79,13 @@ function solver(aim) {
       form.number("max_active", any),
       h("h3", "The limitations to reach"),
       form.number("real", { ...any, label: "Real Cost" }),
-      h(".actions", button("Use this power", use, { class: "primary", disabled: !solved.text || isWaiting("solved_power") })),
+      h(
+        ".actions",
+        button("Use this power", use, {
+          class: "primary",
+          disabled: !solved.text || isWaiting("solved_power"),
+        }),
+      ),
     ),
     h(".stack", problemList(problemsOf(solved)), sheet(solved.html)),
   );
