@@ -19,7 +19,7 @@ from pointsmith.hero.catalogue.homebrew import HomebrewModifier, HomebrewPower
 from pointsmith.hero.design import PowerEntry
 from pointsmith.sr3.catalogue import CatalogueEntry
 from pointsmith.sr3.design import Accessory, Limb, Skates, Wearer
-from pointsmith.workbook.house_rules import GAMES
+from pointsmith.workbook.house_rules import GAMES, baseline_of
 
 Tables = dict[str, Any]
 
@@ -87,7 +87,7 @@ def _rules(raw: object, path: tuple[str, ...]) -> object:
 
 
 def _below(path: tuple[str, ...]) -> list[str]:
-    keys = ((game, *key.split(".")) for game in GAMES for key in GAMES[game].settings.by_path)
+    keys = ((game, *key.split(".")) for game in GAMES for key in baseline_of(game).settings.by_path)
     return [key[len(path)] for key in keys if key[: len(path)] == path and len(key) > len(path)]
 
 
@@ -97,7 +97,7 @@ def _setting(raw: object, path: tuple[str, ...]) -> object:
     table = raw
     for key in reversed(path[1:]):
         table = {key: table}
-    (value,) = GAMES[path[0]].read_changes(table).values()
+    (value,) = baseline_of(path[0]).read_changes(table).values()
     return raw if value is None else value  # "none" lifts a cap.
 
 

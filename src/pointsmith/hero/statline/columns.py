@@ -1,7 +1,7 @@
 """What stands round a stat line on a sheet: markup, cost and END columns, a slot's number and a name."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pointsmith.core.exact import parse_number, plain, simplest
 from pointsmith.hero.catalogue.index import Catalogue
@@ -21,8 +21,7 @@ _NOT_A_NAME = re.compile(r"\dd6\b|\) ?reserve$|real cost$|^naked (?:advantage|mo
 _BEFORE_END = re.compile(r"""(?:[)\]"]|d6(?:[+-]\d)?|\dm|\d-)$""")
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     body: str
     printed: Printed
     variable: bool
@@ -47,7 +46,7 @@ def read_row(line: str, catalogue: Catalogue) -> Row:
     line = line[cost.end() :] if cost else line
     end = _END.search(line, max(len(line) - 200, 0))
     if end and (
-        end["gap"] != " " or _BEFORE_END.search(line[: end.start()][-8:]) or (cost and end["end"][0] == "[")
+        end["gap"] != " " or _BEFORE_END.search(line[: end.start()][-8:]) or (cost and end["end"][0] in "[0")
     ):
         line = line[: end.start()]
     else:

@@ -1,6 +1,6 @@
 """Questions that belong to no design."""
 
-from pointsmith.render.hero_sheet import lift_sheet
+from pointsmith.render.lift_sheet import lift_sheet
 from pointsmith.render.odds_sheet import odds_sheet
 from pointsmith.web.questions import LiftQuestion, OddsQuestion
 from pointsmith.web.views.bench import Bench
