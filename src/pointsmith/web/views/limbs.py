@@ -117,7 +117,9 @@ def _about(result: LimbResult | Unread) -> str:
         return "not priced"
     design = result.design
     return joined(
-        f"{design.side} {design.frame.replace('-', ' ')}" * bool(design.name), f"rating {design.rating}"
+        f"{design.side} {design.frame.replace('-', ' ')}" * bool(design.name),
+        f"rating {design.rating}",
+        "spare" * design.spare,
     )
 
 

@@ -62,7 +62,7 @@ function problem({ level, code, message, keys, line }) {
   return h(
     "li",
     { class: level },
-    h("b", line ? `${LEVELS[level]} on line ${line}` : LEVELS[level]),
+    h("b", line ? `${LEVELS[level]} on line ${line}:` : `${LEVELS[level]}:`),
     " ",
     level === "error" && keys?.length > 0 && `(${keys.findLast((key) => typeof key === "string")}) `,
     message,

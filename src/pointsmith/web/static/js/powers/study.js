@@ -77,6 +77,7 @@ function solver(aim) {
       h("h3", "The largest, within"),
       form.number("points", any),
       form.number("max_active", any),
+      h("p.quiet", "A campaign cap in the house rules applies too."),
       h("h3", "The limitations to reach"),
       form.number("real", { ...any, label: "Real Cost" }),
       h(
