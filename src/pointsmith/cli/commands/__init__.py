@@ -14,5 +14,7 @@ SUMMARIES = {
     "compare": "set powers, limbs or implants side by side",
     "rules": "list the settings that house rules can change",
     "new": "write a commented starter workbook",
+    "serve": "open the workbench in a browser",
+    "export": "write a character sheet to print, post or open in a spreadsheet",
     "completion": "print a shell's completion script",
 }
