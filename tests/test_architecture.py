@@ -12,6 +12,7 @@ MAY_IMPORT = {
     "workbook": {"core", *GAMES},
     "render": {"core", *GAMES, "workbook"},
     "api": {"core", *GAMES, "workbook"},
+    "web": {"core", *GAMES, "workbook", "render", "api"},
 }
 
 

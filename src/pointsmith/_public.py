@@ -30,6 +30,7 @@ from pointsmith.hero.odds.results import AttackOdds
 from pointsmith.hero.results import PowerResult, PowerTotals
 from pointsmith.hero.solve.answer import PowerSolution
 from pointsmith.hero.solve.breakpoints import Breakpoint, PowerStudy
+from pointsmith.render.formats import to_sheet
 from pointsmith.render.to_json import to_json
 from pointsmith.sr3.catalogue import CatalogueEntry
 from pointsmith.sr3.design import Accessory, Limb, Skates, Wearer
@@ -107,4 +108,5 @@ __all__ = [
     "solve_power",
     "strength_to_lift",
     "to_json",
+    "to_sheet",
 ]

@@ -7,7 +7,7 @@ from pointsmith.core.exact import Exact
 from pointsmith.core.settings import Settings
 from pointsmith.sr3.body import Body
 from pointsmith.sr3.design import Limb
-from pointsmith.sr3.limbs import _price_limb
+from pointsmith.sr3.limbs import price_limb
 from pointsmith.sr3.results import LimbResult, WearerResult
 
 
@@ -16,7 +16,7 @@ def price_in_place(
 ) -> LimbResult:
     """The limb as it would be at `index` among the others."""
     body = Body([*others[:index], limb, *others[index:]])
-    result = _price_limb(limb, body, wearer, rules)
+    result = price_limb(limb, body, wearer, rules)
     return replace(result, problems=(*result.problems, *body.clashes(index), *body.needs(index)))
 
 

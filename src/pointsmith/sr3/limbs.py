@@ -26,13 +26,13 @@ def price_limbs(
     body = Body(limbs)
     results = []
     for index, limb in enumerate(limbs):
-        result = _price_limb(limb, body, wearer, rules)
+        result = price_limb(limb, body, wearer, rules)
         needs = body.needs(index) if whole_set else map(as_reminder, body.needs(index))
         results.append(replace(result, problems=(*result.problems, *body.clashes(index), *needs)))
     return results
 
 
-def _price_limb(limb: Limb, body: Body, wearer: WearerResult | None, rules: Settings) -> LimbResult:
+def price_limb(limb: Limb, body: Body, wearer: WearerResult | None, rules: Settings) -> LimbResult:
     race = limb.race or (wearer.design.race if wearer else "human")
     fitted = [fit_accessory(accessory, rules) for accessory in limb.accessories]
     work = Working()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pointsmith.core import limits
 from pointsmith.core.problems import InputError, past_limit, refusal
+from pointsmith.workbook.decoding import decode
 
 StrPath = str | os.PathLike[str]
 
@@ -39,24 +40,7 @@ def blaming(path: StrPath, action: str) -> Iterator[None]:
 def read_file(path: StrPath) -> TextFile:
     with blaming(path, "read"), Path(path).open("rb") as source:
         data = source.read(limits.FILE_BYTES + 1)
-    return decoded(path, data)
-
-
-def decoded(path: StrPath, data: bytes) -> TextFile:
-    import charset_normalizer  # Commands that read no file start sooner without it.
-
-    with blaming(path, "read"):
-        if len(data) > limits.FILE_BYTES:
-            raise past_limit("The file", limits.FILE_BYTES, "bytes")
-        readings = charset_normalizer.from_bytes(
-            data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0
-        )
-        # Not best(), which prefers cp1252's "âˆ’" to a true minus sign in a short UTF-8 file.
-        found = max(readings, key=lambda reading: reading.multi_byte_usage, default=None)
-        if found is None:
-            raise refusal("encoding", "This is not a text file. Save it as UTF-8.")
-    encoding = "utf_8_sig" if found.bom and found.encoding == "utf_8" else found.encoding
-    return TextFile(Path(path), data, str(found), encoding)
+        return TextFile(Path(path), data, *decode(data))
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from pointsmith.render.character_sheet import total_of
 from pointsmith.render.check_sheet import check_sheet
 from pointsmith.web.views.bench import Bench
 from pointsmith.web.views.common import View, html
-from pointsmith.workbook.files import decoded
+from pointsmith.workbook.decoding import decode
 from pointsmith.workbook.hero_files import CHARACTER_SUFFIXES
 from pointsmith.workbook.report import FileReport, report_on
 from pointsmith.workbook.tidy import Tables, tidy
@@ -25,7 +25,7 @@ def audit(bench: Bench) -> View:
         return _list(bench, bench.asked.get("text", ""), "Pasted list")
     data = b64decode(bench.asked["data"])
     if not name.lower().endswith(CHARACTER_SUFFIXES):
-        return _list(bench, decoded(name, data).text, name)
+        return _list(bench, decode(data)[0], name)
     report = check_hdc(data, name=name, rules=bench.rules)
     if not report.character:
         return _view(report, {})
