@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -48,17 +48,22 @@ def locked(path: StrPath) -> Iterator[None]:
     """Keep other Pointsmith writers out of the file's folder. The holder may take the lock again."""
     import filelock  # It is slow to load, and only writers need it.
 
-    # Of the kinds of lock, this one removes its file on release. One left by a dead process is broken.
     marker = Path(os.path.realpath(path)).with_name(".pointsmith.lock")
-    with ExitStack() as held:
-        with blaming(path, "save"):
-            marker.parent.stat()  # The lock would make a folder that is missing.
-            try:
-                held.enter_context(filelock.SoftFileLock(marker, is_singleton=True).acquire(_PATIENCE))
-            except filelock.Timeout:
-                message = f"Another program is saving here. Try again; if none is, delete {marker.name}."
-                raise refusal("file-locked", message) from None
+    lock = filelock.FileLock(marker, is_singleton=True)  # The system frees it if its holder dies.
+    with blaming(path, "save"):
+        marker.parent.stat()  # The lock would make a folder that is missing.
+        try:
+            lock.acquire(_PATIENCE)
+        except filelock.Timeout:
+            raise refusal("file-locked", "Another program is saving here. Try again.") from None
+    try:
         yield
+    finally:
+        if lock.lock_counter == 1:
+            # Before the release, so that a waiter sees that its file is gone and opens a new one.
+            with suppress(OSError):  # On Windows the release removes it.
+                marker.unlink()
+        lock.release()
 
 
 def replace_file(old: TextFile, text: str) -> TextFile:
@@ -99,6 +104,9 @@ def _encoded(path: Path, text: str, encoding: str) -> TextFile:
 @contextmanager
 def _drafted(target: Path, data: bytes) -> Iterator[Path]:
     """A hidden file beside the target, whole and on the disk. It is removed unless it takes that place."""
+    for abandoned in target.parent.glob(".pointsmith-*.tmp"):  # Under the lock, only a killed save has one.
+        with suppress(OSError):
+            abandoned.unlink()
     draft = target.with_name(f".pointsmith-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as output:
