@@ -1,13 +1,22 @@
+import shutil
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 import tomlkit
 
 import pointsmith
+from pointsmith.cli.commands import SUMMARIES
 
 ROOT = Path(__file__).resolve().parent.parent
 AVERAGE_HUMAN = pointsmith.Wearer(body=3, strength=3, quickness=3)
 PLAIN_ARM = {"frame": "full-arm", "rating": 4, "quickness": 4, "strength": 4}
+HELP_EXAMPLES = [
+    f"{name} {example}"
+    for name in SUMMARIES
+    if name != "serve"  # It runs until it is stopped, and has tests of its own.
+    for example in import_module(f"pointsmith.cli.commands.{name}").EXAMPLES
+]
 
 
 def codes(result):
@@ -33,3 +42,15 @@ def arm(wearer=None, rules=None, **keys):
 
 def limbs_toml(*limbs, **tables):
     return tomlkit.dumps({**tables, "limb": [PLAIN_ARM | limb for limb in limbs]})
+
+
+def write_help_files():
+    """The files that the help's examples name, in the current folder."""
+    shutil.copy(ROOT / "examples/street-samurai.toml", "kestrel.toml")
+    shutil.copy(ROOT / "examples/lodestar.hdc", ".")
+    shutil.copy(ROOT / "examples/nightjar.txt", "sheet.txt")
+    implants = "[[implant]]\nname = 'Forearm spikes'\nop = 9\n[[implant]]\nop = 8"
+    Path("bob.toml").write_text(f"[humanity]\nstart = 20\n{implants}")
+    Path("table.toml").write_text("[rules.hero]\nedition = 5")
+    Path("party").mkdir()
+    Path("party/one.toml").touch()

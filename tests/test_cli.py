@@ -1,13 +1,11 @@
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 from fractions import Fraction
-from importlib import import_module
 
 import pytest
-from helpers import ROOT, limbs_toml
+from helpers import HELP_EXAMPLES, ROOT, limbs_toml, write_help_files
 
 import pointsmith
 from pointsmith.cli.commands import SUMMARIES
@@ -15,25 +13,13 @@ from pointsmith.render.check_sheet import check_sheet
 from pointsmith.render.terminal import Terminal
 
 ARM = ("limb", "--frame", "full-arm", "--rating", "4", "--quickness", "4", "--strength")
-HELP_EXAMPLES = [
-    f"{name} {example}"
-    for name in SUMMARIES
-    if name != "serve"  # It runs until it is stopped, and has tests of its own.
-    for example in import_module(f"pointsmith.cli.commands.{name}").EXAMPLES
-]
 
 
 @pytest.mark.parametrize("example", HELP_EXAMPLES)
 @pytest.mark.parametrize("as_json", [False, True])
-def test_every_example_in_the_help_runs(run, write, example, as_json):
+def test_every_example_in_the_help_runs(run, example, as_json):
     if not example.startswith("new"):
-        write((ROOT / "examples/street-samurai.toml").read_text(), "kestrel.toml")
-        implants = "[[implant]]\nname = 'Forearm spikes'\nop = 9\n[[implant]]\nop = 8"
-        write(f"[humanity]\nstart = 20\n{implants}", "bob.toml")
-        write("", "party/one.toml")
-        shutil.copy(ROOT / "examples/lodestar.hdc", ".")
-        shutil.copy(ROOT / "examples/nightjar.txt", "sheet.txt")
-        write("[rules.hero]\nedition = 5", "table.toml")
+        write_help_files()
     done = run(*shlex.split(example.partition(">")[0]), *["--json"] * as_json)
     assert (done.status, done.err) == (0, "")
     assert done.json if as_json else done.out

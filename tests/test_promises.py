@@ -1,0 +1,57 @@
+"""What every later release must keep: the public surface, and workbooks of each released format."""
+
+import tomllib
+from fractions import Fraction
+
+import surface
+from helpers import ROOT
+
+import pointsmith
+from pointsmith.core.records import specs
+from pointsmith.workbook.document import FORMAT, WORKBOOK_KEYS
+from pointsmith.workbook.revise import revised
+from pointsmith.workbook.tidy import HOMEBREW, REPEATED, SINGLE, tidy
+
+FORMAT_1 = ROOT / "tests/format-1.toml"
+FIXTURES = [tomllib.loads(path.read_text("utf-8")) for path in ROOT.glob("tests/format-*.toml")]
+TABLES = {
+    **SINGLE,
+    **REPEATED,
+    **{f"rules.{path}": record for path, record in HOMEBREW.items()},
+    "limb.skates": pointsmith.Skates,
+    "limb.accessories": pointsmith.Accessory,
+}
+
+
+def key_paths(value, above=""):
+    if isinstance(value, list):
+        return {path for each in value for path in key_paths(each, above)}
+    items = value.items() if isinstance(value, dict) else ()
+    return {path for key, each in items for path in (above + key, *key_paths(each, f"{above}{key}."))}
+
+
+def test_the_public_surface_is_as_released():
+    released, today = surface.released(), surface.today()
+    assert released - today == set(), "Programs rely on these."
+    assert today - released == set(), "If these are meant to last, run: python tests/surface.py"
+
+
+def test_the_fixtures_hold_every_format_and_key():
+    keys = {f"{table}.{spec.name}" for table, record in TABLES.items() for spec in specs(record)}
+    assert {*WORKBOOK_KEYS, *keys} - key_paths(FIXTURES) == set()
+    assert {each["format"] for each in FIXTURES} == set(range(1, FORMAT + 1))
+
+
+def test_format_1_opens_whole():
+    (file,) = pointsmith.check(FORMAT_1).files
+    assert (file.name, file.valid, len(file.limbs), len(file.implants)) == ("Every key", True, 7, 2)
+    assert (file.limb_totals.nuyen, file.limb_totals.essence) == (513_200, Fraction("3.03"))
+    assert (file.humanity.current, [power.real for power in file.powers][:2]) == (44, [43, 12])
+    assert file.power_totals.cost == 89
+
+
+def test_the_workbench_edits_format_1_and_loses_nothing():
+    text = FORMAT_1.read_text("utf-8")
+    tables = tidy(tomllib.loads(text))
+    origins = {table: range(len(tables[table])) for table in REPEATED}
+    assert revised(text, tables | {"name": "All"}, origins) == text.replace("Every key", "All")
