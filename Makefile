@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test bench lint format clean
+.PHONY: run test test-install bench lint format clean
 
 run: .venv/.product
 	@$(BIN)/pointsmith check examples
@@ -10,6 +10,9 @@ run: .venv/.product
 test: .venv/.tools
 	$(BIN)/python tests/workbench/chromium.py
 	$(BIN)/pytest -q
+
+test-install: .venv/.tools
+	$(BIN)/pytest -q -m installs
 
 bench: .venv/.tools
 	$(BIN)/python -m benchmarks

@@ -1,0 +1,139 @@
+"""The product as users install it, away from the checkout. These download packages: `make test-install`."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+from zipfile import ZipFile
+
+import pytest
+from helpers import ROOT
+
+pytestmark = pytest.mark.installs
+
+STATIC = ROOT / "src/pointsmith/web/static"
+PINNED = ["--constraint", ROOT / "constraints.txt"]
+NEEDS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+OLDEST = [need.replace(">=", "==") for need in NEEDS]
+IN_CHECKOUT = [sys.executable, "-m", "pointsmith"]
+
+
+def printed(*command, cwd=None):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+@contextmanager
+def serving(command):
+    """A function that asks the command's workbench for a path, and expects a 200."""
+    words = [command, "serve", "--port", "0", "--no-browser", "--json"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            url = next(found[0] for line in server.stdout if (found := re.search(r"http://[^\"]+", line)))
+            connection = HTTPConnection(urlsplit(url).netloc)
+
+            def ask(path, body=None):
+                request = ("POST", path, json.dumps(body)) if body else ("GET", path)
+                connection.request(*request, headers={"content-type": "application/json"})
+                reply = connection.getresponse()
+                assert reply.status == 200, path
+                return reply.read()
+
+            yield ask
+        finally:
+            server.kill()
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a git repository, so that uncommitted work is tested too."""
+    copy = tmp_path_factory.mktemp("repository")
+    shutil.copytree(ROOT / "src", copy / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    for words in (["init", "--quiet"], ["add", "."], ["commit", "--message", "Copy"]):
+        printed(*git, *words, cwd=copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    copy = shutil.copytree(repository, tmp_path_factory.mktemp("wheel") / "source")
+    printed(
+        sys.executable, "-c", "from setuptools.build_meta import build_wheel; build_wheel('dist')", cwd=copy
+    )
+    return next(copy.glob("dist/*.whl"))
+
+
+@pytest.fixture(scope="module", params=["wheel", "git URL", "wheel with the oldest libraries"])
+def installed(request, repository, wheel, tmp_path_factory):
+    """The `pointsmith` command of a new environment."""
+    wanted = {
+        "wheel": [wheel, *PINNED],
+        "git URL": [f"git+{repository.as_uri()}", *PINNED],
+        "wheel with the oldest libraries": [wheel, *OLDEST],
+    }[request.param]
+    home = tmp_path_factory.mktemp("environment")
+    venv.create(home, with_pip=True)
+    printed(home / "bin/python", "-m", "pip", "install", "--quiet", *wanted)
+    return home / "bin/pointsmith"
+
+
+def test_the_wheel_holds_every_page_and_data_file(repository, wheel):
+    with ZipFile(wheel) as archive:
+        assert files_in(repository / "src") - set(archive.namelist()) == set()
+
+
+def test_every_library_that_the_source_imports_is_declared():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    imported = set(re.findall(r"^ *(?:import|from(?= \S+ import )) (\w+)", source, re.MULTILINE))
+    declared = {need.partition(">=")[0].replace("-", "_") for need in NEEDS}
+    assert imported - sys.stdlib_module_names - {"pointsmith"} == declared
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["check", "examples", "examples/nightjar.txt", "--explain"],
+        ["check", "examples/lodestar.hdc", "--json"],
+        ["solve", "limb", "--frame", "full-arm", "--quickness", "5", "--strength", "8"],
+        ["solve", "power", "RKA, AP; OAF", "--points", "30"],
+    ],
+    ids=" ".join,
+)
+def test_a_command_prints_what_it_does_in_the_checkout(installed, words):
+    shutil.copytree(ROOT / "examples", "examples")
+    theirs, ours = (
+        subprocess.run([*start, *words], capture_output=True) for start in ([installed], IN_CHECKOUT)
+    )
+    assert (theirs.returncode, theirs.stdout, theirs.stderr) == (ours.returncode, ours.stdout, b"")
+    assert theirs.returncode < 2
+
+
+def test_completion_knows_the_flags(installed):
+    assert "--quickness" in printed(installed, "completion", "bash")
+
+
+def test_the_workbench_serves_its_pages_and_records_a_roll(installed):
+    printed(installed, "new", "me.toml")
+    with Path("me.toml").open("a", encoding="utf-8") as workbook:
+        workbook.write("\n[[implant]]\nname = 'Spurs'\nop = 10\n")
+    with serving(installed) as ask:
+        assert ask("/") == (STATIC / "index.html").read_bytes()
+        for name in files_in(STATIC):
+            assert ask(f"/static/{name}") == (STATIC / name).read_bytes()
+        assert "/api/v1/power" in json.loads(ask("/openapi.json"))["paths"]
+        assert json.loads(ask("/api/v1/power", {"text": "Blast 10d6; OAF"}))["real"] == 25
+        assert json.loads(ask("/api/v1/characters/me.toml/install", {"implant": "Spurs"}))["recorded"]
+        assert b"Spurs" in ask("/api/v1/characters/me.toml/sheet?format=html")
