@@ -114,6 +114,7 @@ def test_every_library_that_the_source_imports_is_declared():
 )
 def test_a_command_prints_what_it_does_in_the_checkout(installed, words):
     shutil.copytree(ROOT / "examples", "examples")
+    Path("examples/empty.toml").touch()
     theirs, ours = (
         subprocess.run([*start, *words], capture_output=True) for start in ([installed], IN_CHECKOUT)
     )
