@@ -15,6 +15,7 @@ NAMES = (
     "power_start",
     "character_file",
     "stat_lines",
+    "growth",
     "round_trip",
 )
 
