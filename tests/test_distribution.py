@@ -1,20 +1,18 @@
 """The product as users install it, away from the checkout. These download packages: `make test-install`."""
 
-import json
 import re
 import shutil
 import subprocess
 import sys
 import tomllib
 import venv
-from contextlib import contextmanager
-from http.client import HTTPConnection
+from functools import partial
 from pathlib import Path
-from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
 from helpers import ROOT
+from serving import serving
 
 pytestmark = pytest.mark.installs
 
@@ -33,25 +31,10 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-@contextmanager
-def serving(command):
-    """A function that asks the command's workbench for a path, and expects a 200."""
-    words = [command, "serve", "--port", "0", "--no-browser", "--json"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            url = next(found[0] for line in server.stdout if (found := re.search(r"http://[^\"]+", line)))
-            connection = HTTPConnection(urlsplit(url).netloc)
-
-            def ask(path, body=None):
-                request = ("POST", path, json.dumps(body)) if body else ("GET", path)
-                connection.request(*request, headers={"content-type": "application/json"})
-                reply = connection.getresponse()
-                assert reply.status == 200, path
-                return reply.read()
-
-            yield ask
-        finally:
-            server.kill()
+def answered(server, method, path, body=None):
+    reply = server.send(method, path, body)
+    assert reply.status == 200, path
+    return reply
 
 
 @pytest.fixture(scope="module")
@@ -130,11 +113,12 @@ def test_the_workbench_serves_its_pages_and_records_a_roll(installed):
     printed(installed, "new", "me.toml")
     with Path("me.toml").open("a", encoding="utf-8") as workbook:
         workbook.write("\n[[implant]]\nname = 'Spurs'\nop = 10\n")
-    with serving(installed) as ask:
-        assert ask("/") == (STATIC / "index.html").read_bytes()
+    with serving(installed, "serve") as server:
+        get, post = (partial(answered, server, method) for method in ("GET", "POST"))
+        assert get("/").text.encode() == (STATIC / "index.html").read_bytes()
         for name in files_in(STATIC):
-            assert ask(f"/static/{name}") == (STATIC / name).read_bytes()
-        assert "/api/v1/power" in json.loads(ask("/openapi.json"))["paths"]
-        assert json.loads(ask("/api/v1/power", {"text": "Blast 10d6; OAF"}))["real"] == 25
-        assert json.loads(ask("/api/v1/characters/me.toml/install", {"implant": "Spurs"}))["recorded"]
-        assert b"Spurs" in ask("/api/v1/characters/me.toml/sheet?format=html")
+            assert get(f"/static/{name}").text.encode() == (STATIC / name).read_bytes()
+        assert "/api/v1/power" in get("/openapi.json").json["paths"]
+        assert post("/api/v1/power", {"text": "Blast 10d6; OAF"}).json["real"] == 25
+        assert post("/api/v1/characters/me.toml/install", {"implant": "Spurs"}).json["recorded"]
+        assert "Spurs" in get("/api/v1/characters/me.toml/sheet?format=html").text

@@ -1,15 +1,11 @@
-import json
 import os
 import socket
-from dataclasses import dataclass
-from email.message import Message
-from fractions import Fraction
-from http.client import HTTPConnection
 from threading import Thread
 
 import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
+from serving import Server
 
 from pointsmith import HouseRules
 from pointsmith.web.app import create_app
@@ -18,37 +14,6 @@ from pointsmith.workbook.folder import Folder
 from . import chromium
 
 _PATIENCE_MS = 20_000
-
-
-@dataclass
-class Reply:
-    status: int
-    headers: Message
-    text: str
-
-    @property
-    def json(self):
-        return json.loads(self.text, parse_float=Fraction)
-
-
-@dataclass
-class Server:
-    port: int
-
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}/"
-
-    def send(self, method, path, body=None, **headers):
-        """A dictionary goes as JSON. In a header's name, `_` stands for `-`."""
-        connection = HTTPConnection("127.0.0.1", self.port)
-        named = {name.replace("_", "-"): value for name, value in headers.items()}
-        content = json.dumps(body) if isinstance(body, dict) else body
-        connection.request(method, path, content, {"content-type": "application/json"} | named)
-        with connection.getresponse() as response:
-            reply = Reply(response.status, response.headers, response.read().decode())
-        connection.close()
-        return reply
 
 
 @pytest.fixture

@@ -1,13 +1,12 @@
-import json
 import shlex
 import subprocess
 import sys
 
 import pytest
+from serving import serving
 
 from pointsmith.web.calculators import CALCULATORS
 
-from .conftest import Server
 from .driving import BOB
 
 CLINIC = "humanity.start = 30\n[[implant]]\nop = 14\n[[implant]]\nop = 22\n"
@@ -111,15 +110,8 @@ def test_a_refusal_has_a_status_and_problems(server, method, path, body, status,
 
 
 def test_the_command_serves_on_this_machine_only(folder):
-    command = [sys.executable, "-m", "pointsmith", "serve", folder, "--port", "0", "--no-browser", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            url = json.loads("".join(iter(process.stdout.readline, "}\n")) + "}")["url"]
-            address, _, port = url.rstrip("/").rpartition(":")
-            assert address == "http://127.0.0.1"
-            assert "unofficial fan tool" in Server(int(port)).send("GET", "/").text
-        finally:
-            process.terminate()
+    with serving(sys.executable, "-m", "pointsmith", "serve", folder) as server:
+        assert "unofficial fan tool" in server.send("GET", "/").text
 
 
 def test_the_command_explains_why_it_cannot_serve(run, server):
