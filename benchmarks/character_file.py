@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Figure, against, cold
+from benchmarks.measuring import Figure, against, cold, example_character
 
 _FILES = 500
-_EXAMPLE = Path(__file__).resolve().parent.parent / "examples/lodestar.hdc"
 _SETUP = """
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
@@ -20,7 +19,7 @@ files = [path.read_bytes() for path in Path({!r}).iterdir()]
 
 def _character(pick: random.Random) -> str:
     """The example, with every size changed."""
-    text = _EXAMPLE.read_text(encoding="utf-16")
+    text = example_character()
     return re.sub(r'(?<= LEVELS=")[1-9]\d*', lambda size: str(pick.randint(1, 2 * int(size[0]))), text)
 
 

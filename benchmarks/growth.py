@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measuring import Figure, Run, against, cold
+from benchmarks.measuring import Figure, Run, against, cold, example_character
 
-_CHARACTER = Path(__file__).resolve().parent.parent / "examples/lodestar.hdc"
 _ENTRIES = """
 [[limb]]
 frame = "lower-arm"
@@ -32,7 +31,7 @@ def _workbook(scale: int) -> str:
 
 def _character(scale: int) -> str:
     """The example, with its powers repeated under new IDs."""
-    before, powers, after = re.split("(?<=<POWERS>)|(?=</POWERS>)", _CHARACTER.read_text("utf-16"))
+    before, powers, after = re.split("(?<=<POWERS>)|(?=</POWERS>)", example_character())
     copies = (re.sub(r'\b((?:PARENT)?ID="\d+)', rf"\g<1>{number:04}", powers) for number in range(10 * scale))
     return before + "".join(copies) + after
 

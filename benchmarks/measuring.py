@@ -66,6 +66,10 @@ def in_start_ups(what: str, command: Sequence[str], at_most: int) -> Figure:
     return Figure(what, ours / bare, "start-ups", against(ours, bare), at_most=at_most)
 
 
+def example_character() -> str:
+    return (_ROOT / "examples/lodestar.hdc").read_text(encoding="utf-16")
+
+
 def against(ours: float, theirs: float) -> str:
     return f"{ours * 1000:,.1f} ms against {theirs * 1000:,.1f} ms"
 
